@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from scenelens import Analyzer
-from scenelens.cli.main import SAMPLES
+from scenelens.cli.analyze import SAMPLES
 from scenelens.runtime.model_folder import ModelFolder
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)

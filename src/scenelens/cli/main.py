@@ -1,4 +1,8 @@
-"""Parse the command line, and turn errors into one line and an exit status."""
+"""Parse the command line, and turn errors into one line and an exit status.
+
+Each command sets `run`, which says whether every input succeeded. It imports what it needs when
+it is called, so that `--help` loads no network library.
+"""
 
 import argparse
 import io
@@ -7,14 +11,11 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
-from typing import get_args
 
+from scenelens.cli import analyze, graphs, key_relations, rooms, serve
 from scenelens.errors import InputError, ModelError
-from scenelens.options import Options, Precision, RoomMode
 from scenelens.views.summary import printable
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 
@@ -23,46 +24,21 @@ def _parser() -> argparse.ArgumentParser:
         prog="scenelens", description="Find a photo's objects, relations, camera and room."
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    analyze = commands.add_parser("analyze", help="analyse photos and folders of photos")
-    analyze.add_argument("paths", nargs="+", metavar="PATH", help="a photo, or a folder of photos")
-    analyze.add_argument(
-        "--boxes", type=Path, metavar="FILE", help="use these objects (COCO JSON, by file name)"
-    )
-    demo = commands.add_parser("demo", help="analyse the bundled sample photos")
-    demo.set_defaults(paths=[str(SAMPLES)], boxes=None)
-    for command in (analyze, demo):
-        add = command.add_argument
-        add("--jsonl", metavar="FILE", help="write one scene a line; - is standard output")
-        add("--out", type=Path, metavar="DIR", help="write each photo's JSON and annotated picture")
-        add(
-            "--room",
-            choices=get_args(RoomMode),
-            default="auto",
-            help="auto: if the photo shows one",
-        )
-        add("--min-score", type=float, metavar="X", help="for objects and relations; 0 keeps all")
-        add(
-            "--max-relations",
-            type=int,
-            metavar="N",
-            default=Options.max_relations,
-            help="default: %(default)s",
-        )
-        add(
-            "--model", type=Path, metavar="DIR", help="a model folder, in place of the built-in one"
-        )
-        add("--weights", type=Path, metavar="DIR", help="read the backbones here, not from the hub")
-        add("--precision", choices=get_args(Precision), default="auto", help="auto: chosen by CPU")
+    analyze.add_commands(commands)
+    serve.add_commands(commands)
+    train = commands.add_parser("train", help="train a model on your own data")
+    evaluate = commands.add_parser("evaluate", help="score a model or its results on a data set")
+    subjects = [each.add_subparsers(dest="subject", required=True) for each in (train, evaluate)]
+    for subject in (graphs, key_relations, rooms):
+        subject.add_commands(*subjects)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     _show_messages()
-    from scenelens.cli.analyze import run  # It loads the runtime, which `--help` does without.
-
     try:
-        return 0 if run(arguments) else FAILED
+        return 0 if arguments.run(arguments) else FAILED
     except InputError as error:
         print(f"scenelens: {printable(str(error))}", file=sys.stderr)
         return WRONG_USAGE

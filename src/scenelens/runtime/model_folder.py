@@ -54,6 +54,10 @@ class ModelFolder:
             partial.write_bytes(msgspec.json.format(manifest, indent=1) + b"\n")
         return cls(path)
 
+    def has(self, name: str) -> bool:
+        """A folder trained on a user's data alone has no heads for what that data does not show."""
+        return self.graph(name).exists() or (self.path / f"{name}.safetensors").exists()
+
     def graph(self, name: str) -> Path:
         return self.path / f"{name}.onnx"
 

@@ -1,4 +1,4 @@
-"""What a scene is made of.
+"""A scene's objects and relations.
 
 Coordinates are pixels of the upright, full-size photo, from the top left corner of its top left
 pixel. Camera axes are x right, y down, z forward.
@@ -6,15 +6,12 @@ pixel. Camera axes are x right, y down, z forward.
 
 import math
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from scenelens.errors import InputError
 
 ObjectId = int | str
 Point = tuple[float, float]
 Vector = tuple[float, float, float]
-Face = Literal["floor", "ceiling", "left_wall", "front_wall", "right_wall"]
-FACES: tuple[Face, ...] = get_args(Face)
 
 
 @dataclass(frozen=True)
@@ -42,35 +39,19 @@ class SceneObject:
 
 
 @dataclass(frozen=True)
+class Attention:
+    """Where the decoder looked as it chose each end of a key relation: object ids, with weights."""
+
+    subject: tuple[tuple[ObjectId, float], ...]
+    object: tuple[tuple[ObjectId, float], ...]
+
+
+@dataclass(frozen=True)
 class Relation:
-    """`subject` and `object` are object ids."""
+    """`subject` and `object` are object ids. Only a key relation has `attention`."""
 
     subject: ObjectId
     predicate: str
     object: ObjectId
     score: float
-
-
-@dataclass(frozen=True)
-class Camera:
-    """`rotation` maps room axes (y down) to camera axes; its columns vanish at `vanishing_points`.
-
-    Those are homogeneous, as one may lie at infinity.
-    """
-
-    focal_length: float
-    principal_point: Point
-    rotation: tuple[Vector, Vector, Vector]
-    vanishing_points: tuple[Vector, Vector, Vector]
-
-    @property
-    def intrinsics(self) -> tuple[Vector, Vector, Vector]:
-        focal_length, (x, y) = self.focal_length, self.principal_point
-        return (focal_length, 0.0, x), (0.0, focal_length, y), (0.0, 0.0, 1.0)
-
-
-@dataclass(frozen=True)
-class Room:
-    """The outline of each face of the room's box that is in view, furniture or not."""
-
-    faces: dict[Face, tuple[Point, ...]]
+    attention: Attention | None = None

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import msgspec
 
 from scenelens.errors import InputError
-from scenelens.scene.parts import Camera, ObjectId, Relation, Room, SceneObject
+from scenelens.scene.parts import ObjectId, Relation, SceneObject
+from scenelens.scene.space import Camera, Placement, Room
 
 SCHEMA = 1
 
@@ -29,6 +30,7 @@ class Scene:
     description: str = ""
     camera: Camera | None = None
     room: Room | None = None
+    placements: tuple[Placement, ...] = ()
 
     def __post_init__(self) -> None:
         ids = {each.id for each in self.objects}

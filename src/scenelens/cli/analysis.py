@@ -1,0 +1,61 @@
+"""Analyse each photo that a command names, and report it."""
+
+import argparse
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TextIO
+
+from scenelens.cli.flags import analyzer_from
+from scenelens.collection.box_file import BoxFile
+from scenelens.collection.results import open_jsonl, write_results
+from scenelens.collection.walk import photos_under
+from scenelens.errors import InputError
+from scenelens.media import read_photo
+from scenelens.scene import Scene
+from scenelens.views.summary import printable, summary
+
+
+def run(arguments: argparse.Namespace) -> bool:
+    """Whether every input was analysed."""
+    analyzer = analyzer_from(arguments)
+    boxes = _box_file(arguments) if arguments.boxes else None
+    if arguments.out:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+
+    succeeded = True
+    with _jsonl(arguments.jsonl) as jsonl:
+        for path in photos_under(arguments.paths):
+            try:
+                if isinstance(path, InputError):
+                    raise path
+                photo = read_photo(path)
+                scene = analyzer.analyze(photo, objects=boxes.objects_of(photo) if boxes else None)
+                _report(scene, jsonl, arguments.out)
+            except InputError as error:
+                print(printable(str(error)), file=sys.stderr)
+                succeeded = False
+    return succeeded
+
+
+def _box_file(arguments: argparse.Namespace) -> BoxFile:
+    if arguments.jsonl and Path(arguments.jsonl).resolve() == arguments.boxes.resolve():
+        raise InputError(f"{arguments.boxes} holds the boxes. Give --jsonl another name.")
+    photos = (each for each in photos_under(arguments.paths) if isinstance(each, str))
+    return BoxFile(arguments.boxes, photos)
+
+
+def _jsonl(name: str | None) -> AbstractContextManager[TextIO | None]:
+    if name is None or name == "-":
+        return nullcontext(sys.stdout if name else None)
+    return open_jsonl(Path(name))
+
+
+def _report(scene: Scene, jsonl: TextIO | None, out: Path | None) -> None:
+    text = summary(scene)
+    if jsonl:
+        print(scene.to_json(), file=jsonl, flush=True)
+    if out:
+        text += f"\n  picture    {printable(str(write_results(scene, out)))}"
+    if jsonl is not sys.stdout:
+        print(text, end="\n\n", flush=True)

@@ -1,0 +1,52 @@
+"""The flags that several commands share, and what they build."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias, get_args
+
+from scenelens.options import Options, Precision, RoomMode
+
+if TYPE_CHECKING:
+    from scenelens.analyzer import Analyzer
+    from scenelens.runtime.network import Runtime
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_runtime_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--weights", type=Path, metavar="DIR", help="read the backbones here, not from the hub")
+    add("--precision", choices=get_args(Precision), default="auto", help="auto: chosen by CPU")
+
+
+def add_analysis_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--room", choices=get_args(RoomMode), default="auto", help="auto: if the photo shows one")
+    add("--min-score", type=float, metavar="X", help="for objects and relations; 0 keeps all")
+    add(
+        "--max-relations",
+        type=int,
+        metavar="N",
+        default=Options.max_relations,
+        help="default: %(default)s",
+    )
+    add("--model", type=Path, metavar="DIR", help="a model folder, in place of the built-in one")
+    add_runtime_flags(command)
+
+
+def runtime_from(arguments: argparse.Namespace) -> "Runtime":
+    from scenelens.runtime.network import Runtime
+
+    runtime = Runtime(precision=arguments.precision)
+    return replace(runtime, weights=arguments.weights or runtime.weights)
+
+
+def analyzer_from(arguments: argparse.Namespace) -> "Analyzer":
+    from scenelens.analyzer import Analyzer
+    from scenelens.runtime.model_folder import BUILT_IN
+
+    options = Options(
+        room=arguments.room, min_score=arguments.min_score, max_relations=arguments.max_relations
+    )
+    return Analyzer(options, runtime=runtime_from(arguments), model=arguments.model or BUILT_IN)

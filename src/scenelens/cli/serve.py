@@ -1,0 +1,5 @@
+from scenelens.cli.flags import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    pass
