@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -12,54 +12,75 @@ from scenelens.arrays import FloatArray
 from scenelens.files import replacing
 from scenelens.media import Photo
 from scenelens.runtime.detr import Detr
-from scenelens.runtime.encoder import ENCODER_VERSION, Encoder, Features
+from scenelens.runtime.encoder import CHANNELS, ENCODER_VERSION, PATCHES, Encoder, Features
 from scenelens.runtime.network import Runtime
 
 CACHE_FORMAT = 1
+BYTES_A_PHOTO = 2 * PATCHES * CHANNELS
 
 
 @dataclass(frozen=True)
 class StoredFeatures:
-    """A photo's features on disk, so that holding many costs no memory."""
+    """A photo's features on disk, so that holding many costs no memory.
+
+    Those that the cache had no room for have `recompute` instead.
+    """
 
     patches: Path
     summary: Path
+    recompute: Callable[[], Features] | None = field(default=None, compare=False)
 
     def load(self) -> Features:
         """The patches are fp16."""
+        if self.recompute:
+            return self.recompute()
         return Features(np.load(self.patches), np.load(self.summary))
 
 
 class FeatureCache:
-    """Entries are named by the photo's pixels, in a folder named by the versions that made them."""
+    """Entries are named by the photo's pixels, in a folder named by the versions that made them.
 
-    def __init__(self, folder: Path, runtime: Runtime) -> None:
+    Features that would take it past `limit` bytes are computed again at each use.
+    """
+
+    def __init__(self, folder: Path, runtime: Runtime, limit: float = np.inf) -> None:
         self._runtime = runtime
         precision = "int8" if runtime.int8 else "fp32"
         self._folder = folder / f"format-{CACHE_FORMAT}" / ENCODER_VERSION / precision
+        self._room = limit - sum(path.stat().st_size for path in self._folder.glob("[!.]*.npy"))
 
-    def features(self, photo: Photo) -> StoredFeatures:
-        def compute() -> Sequence[FloatArray]:
-            features = self._encoder(photo)
-            return features.patches.astype(np.float16), features.summary
-
-        return StoredFeatures(*self._files(photo, ("patches", "summary"), compute))
+    def features(self, photo: Photo | Callable[[], Photo]) -> StoredFeatures:
+        """Given a function that reads the photo, no pixels are held once the cache is full."""
+        read = photo if callable(photo) else lambda: photo
+        pixels = read()
+        patches, summary = paths = self._paths(pixels, ("patches", "summary"))
+        if not all(path.exists() for path in paths):
+            if self._room < BYTES_A_PHOTO:
+                return StoredFeatures(patches, summary, lambda: self._encoded(read()))
+            features = self._encoded(pixels)
+            self._store(paths, (features.patches, features.summary))
+        return StoredFeatures(patches, summary)
 
     def queries(self, photo: Photo) -> tuple[FloatArray, FloatArray]:
         """DETR's logits and boxes."""
-        logits, boxes = self._files(photo, ("logits", "boxes"), lambda: self._detr(photo))
+        logits, boxes = paths = self._paths(photo, ("logits", "boxes"))
+        if not all(path.exists() for path in paths):
+            self._store(paths, self._detr(photo))
         return np.load(logits), np.load(boxes)
 
-    def _files(
-        self, photo: Photo, names: Sequence[str], compute: Callable[[], Sequence[FloatArray]]
-    ) -> list[Path]:
+    def _encoded(self, photo: Photo) -> Features:
+        features = self._encoder(photo)
+        return Features(features.patches.astype(np.float16), features.summary)
+
+    def _paths(self, photo: Photo, names: Sequence[str]) -> list[Path]:
         key = hashlib.sha256(repr(photo.pixels.shape).encode() + photo.pixels.tobytes()).hexdigest()
-        paths = [self._folder / f"{key[:24]}.{name}.npy" for name in names]
-        if not all(path.exists() for path in paths):
-            for path, array in zip(paths, compute(), strict=True):
-                with replacing(path) as partial:
-                    np.save(partial, array)
-        return paths
+        return [self._folder / f"{key[:24]}.{name}.npy" for name in names]
+
+    def _store(self, paths: Sequence[Path], arrays: Sequence[FloatArray]) -> None:
+        for path, array in zip(paths, arrays, strict=True):
+            with replacing(path) as partial:
+                np.save(partial, array)
+            self._room -= path.stat().st_size
 
     @cached_property
     def _encoder(self) -> Encoder:

@@ -3,17 +3,20 @@
 import hashlib
 import logging
 import math
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
+from tqdm import tqdm
 
-from scenelens.files import replacing
+from scenelens.errors import InputError
+from scenelens.training.checkpoints import Progress, restore, save
 
 logger = logging.getLogger(__name__)
 
@@ -21,21 +24,31 @@ Module = TypeVar("Module", bound=nn.Module)
 Batch = TypeVar("Batch")
 WARM_UP_SHARE = 0.04
 GRADIENT_NORM_LIMIT = 5.0
+MOMENTUM = 0.9
+SECONDS_BETWEEN_SAVES = 300
 
 
 @dataclass(frozen=True)
 class Schedule:
-    """AdamW with a warm-up and a cosine decay."""
+    """The learning rate warms up and decays as a cosine.
+
+    With a `plateau_divisor` it is constant instead, and is divided by that after each epoch that
+    does not better the first validation figure.
+    """
 
     epochs: int
     batch_size: int
     learning_rate: float
     weight_decay: float
     seed: int = 0
+    optimizer: Literal["adamw", "sgd", "rmsprop"] = "adamw"
+    plateau_divisor: float | None = None
 
-    def rate_at(self, progress: float) -> float:
-        decay = (1 + math.cos(math.pi * progress)) / 2
-        return self.learning_rate * min(progress / WARM_UP_SHARE, decay)
+    def rate_at(self, share: float, plateaus: int) -> float:
+        if self.plateau_divisor:
+            return self.learning_rate / self.plateau_divisor**plateaus
+        decay = (1 + math.cos(math.pi * share)) / 2
+        return self.learning_rate * min(share / WARM_UP_SHARE, decay)
 
 
 def shuffled(
@@ -58,52 +71,69 @@ def fit(
     loss: Callable[[Module, Batch], Tensor],
     schedule: Schedule,
     checkpoint: Path,
+    *,
+    validate: Callable[[Module], Mapping[str, float]] = lambda _: {},
+    device: str = "cpu",
 ) -> Module:
-    """Train, saving after each epoch. A resumed run ends with the weights of an unbroken one."""
+    """Train, saving now and then. A resumed run ends with the weights of an unbroken one.
+
+    `loss` and `validate` run with `device` as the default, so `torch.as_tensor` puts arrays there.
+    """
     torch.manual_seed(schedule.seed)
-    network = build()
+    network = build().to(device)
+    optimizer = _optimizer(network, schedule)
+    progress = restore(network, optimizer, checkpoint) if checkpoint.exists() else Progress()
+    on_device = nullcontext() if device == "cpu" else torch.device(device)
+    if progress.epoch or progress.step:
+        logger.info("Resuming from %s.", checkpoint)
+
+    for epoch in range(progress.epoch, schedule.epochs):
+        title, saved = f"epoch {epoch + 1} of {schedule.epochs}", time.monotonic()
+        random = np.random.default_rng([schedule.seed, epoch])
+        steps = batches(random)
+        if progress.step:
+            random.bit_generator.state = progress.random
+        network.train()
+        for step in tqdm(range(progress.step, len(steps)), title, leave=False, disable=None):
+            share = (epoch + (step + 1) / len(steps)) / schedule.epochs
+            for group in optimizer.param_groups:
+                group["lr"] = schedule.rate_at(share, progress.plateaus)
+            torch.manual_seed(int(random.integers(2**31)))
+            with on_device:
+                value = loss(network, steps[step])
+            progress.loss += _descend(network, optimizer, value) / len(steps)
+            if time.monotonic() - saved >= SECONDS_BETWEEN_SAVES:
+                progress.step, progress.random = step + 1, dict(random.bit_generator.state)
+                save(network, optimizer, progress, checkpoint)
+                saved = time.monotonic()
+
+        with on_device, torch.no_grad():
+            figures = validate(network.eval())
+        shown = "".join(f", validation {name} {value:.1f}" for name, value in figures.items())
+        logger.info("%s: loss %.4f%s", title, progress.loss, shown)
+        progress = progress.after_epoch(next(iter(figures.values()), None))
+        save(network, optimizer, progress, checkpoint)
+    return network.cpu().eval()
+
+
+def _descend(network: nn.Module, optimizer: torch.optim.Optimizer, loss: Tensor) -> float:
+    if not math.isfinite(value := loss.item()):
+        raise InputError(f"Training diverged: the loss is {value}. Lower the learning rate.")
+    optimizer.zero_grad()
+    torch.autograd.backward(loss)
+    nn.utils.clip_grad_norm_(network.parameters(), GRADIENT_NORM_LIMIT, foreach=True)
+    optimizer.step()
+    return value
+
+
+def _optimizer(network: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
     groups: list[dict[str, Any]] = [
         {"params": [each for each in network.parameters() if each.ndim > 1]},
         {"params": [each for each in network.parameters() if each.ndim <= 1], "weight_decay": 0.0},
     ]
-    optimizer = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
-    done = _restore(network, optimizer, checkpoint) if checkpoint.exists() else 0
-    network.train()
-    for epoch in range(done, schedule.epochs):
-        random = np.random.default_rng([schedule.seed, epoch])
-        torch.manual_seed(int(random.integers(2**31)))
-        steps, total = batches(random), 0.0
-        for step, batch in enumerate(steps, 1):
-            for group in optimizer.param_groups:
-                group["lr"] = schedule.rate_at((epoch + step / len(steps)) / schedule.epochs)
-            optimizer.zero_grad()
-            value = loss(network, batch)
-            torch.autograd.backward(value)
-            nn.utils.clip_grad_norm_(network.parameters(), GRADIENT_NORM_LIMIT)
-            optimizer.step()
-            total += value.item()
-        _save(network, optimizer, epoch + 1, checkpoint)
-        logger.info("epoch %d of %d: loss %.4f", epoch + 1, schedule.epochs, total / len(steps))
-    return network.eval()
-
-
-def _save(network: nn.Module, optimizer: torch.optim.Optimizer, epochs: int, path: Path) -> None:
-    tensors = {"epochs": torch.tensor(epochs)}
-    tensors |= {f"network/{name}": value for name, value in network.state_dict().items()}
-    for index, state in optimizer.state_dict()["state"].items():
-        tensors |= {f"optimizer/{index}/{name}": value for name, value in state.items()}
-    with replacing(path) as partial:
-        save_file({name: value.contiguous() for name, value in tensors.items()}, partial)
-
-
-def _restore(network: nn.Module, optimizer: torch.optim.Optimizer, path: Path) -> int:
-    tensors, weights, saved = load_file(path), {}, optimizer.state_dict()
-    for key, value in tensors.items():
-        match key.split("/"):
-            case ["network", name]:
-                weights[name] = value
-            case ["optimizer", index, name]:
-                saved["state"].setdefault(int(index), {})[name] = value
-    network.load_state_dict(weights)
-    optimizer.load_state_dict(saved)
-    return int(tensors["epochs"])
+    decay = schedule.weight_decay
+    if schedule.optimizer == "sgd":
+        return torch.optim.SGD(groups, momentum=MOMENTUM, weight_decay=decay, fused=True)
+    if schedule.optimizer == "rmsprop":
+        return torch.optim.RMSprop(groups, weight_decay=decay, foreach=True)
+    return torch.optim.AdamW(groups, weight_decay=decay, fused=True)

@@ -18,7 +18,7 @@ MOMENTS = 4
 
 def patch_tensor(features: StoredFeatures) -> Tensor:
     """(1, rows, columns, CHANNELS)."""
-    return torch.from_numpy(features.load().patches)[None].float()
+    return torch.as_tensor(features.load().patches)[None].float()
 
 
 def cell_positions(cells: Tensor) -> Tensor:
