@@ -1,16 +1,27 @@
-"""Checks of the intrinsics and the depth that a caller supplies with a photo."""
+"""The intrinsics and the depth that come with a photo."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from scenelens.arrays import FloatArray
 from scenelens.errors import InputError
+from scenelens.geometry.pinhole import centred_intrinsics
 from scenelens.media import Photo
 
 ASPECT_TOLERANCE = 0.03
 MOST_WHOLE_METRES = 100
 # A smaller focal length is in millimetres or in shares of the photo.
 LEAST_FOCAL_LENGTH_IN_SIDES = 0.1
+
+
+def known_intrinsics(
+    intrinsics: ArrayLike | None, photo: Photo, fov: float | None
+) -> FloatArray | None:
+    """Supplied intrinsics, else those of `fov` (degrees), else those that the file records."""
+    if intrinsics is not None:
+        return checked_intrinsics(intrinsics, photo)
+    focal_length = photo.width / 2 / np.tan(np.radians(fov) / 2) if fov else photo.focal_length
+    return centred_intrinsics(focal_length, (photo.width, photo.height)) if focal_length else None
 
 
 def checked_intrinsics(intrinsics: ArrayLike, photo: Photo) -> FloatArray:

@@ -1,7 +1,7 @@
 """What a scene should hold."""
 
 from dataclasses import dataclass
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Literal, get_args
 
 from scenelens.errors import InputError
@@ -16,11 +16,17 @@ class Options:
 
     `min_score` applies to objects and relations. Unset, each has a threshold that suits reading.
     At 0, rival names and converse relations stay too, as recall and AP are measured with them.
+
+    `fov` is the degrees across the upright photo's width, in place of its EXIF focal length.
+    `camera_height` or `ceiling_height`, in metres above the floor, gives the room its scale.
     """
 
     room: RoomMode = "auto"
     min_score: float | None = None
     max_relations: int = 15
+    fov: float | None = None
+    camera_height: float | None = None
+    ceiling_height: float | None = None
 
     def __post_init__(self) -> None:
         if self.room not in get_args(RoomMode):
@@ -29,6 +35,14 @@ class Options:
             raise InputError(f"The minimum score is {self.min_score}. Give one from 0 to 1.")
         if not isinstance(self.max_relations, Integral) or self.max_relations < 0:
             raise InputError(f"The most relations is {self.max_relations}. Give a count.")
+        _check("field of view", self.fov, 5, 150, "degrees")
+        _check("camera height", self.camera_height, 0.02, 20, "metres")
+        _check("ceiling height", self.ceiling_height, 0.1, 50, "metres")
+        if self.ceiling_height and self.ceiling_height <= (self.camera_height or 0):
+            raise InputError(
+                f"The camera height, {self.camera_height}, is not below the ceiling height, "
+                f"{self.ceiling_height}. Give both in metres above the floor."
+            )
 
     @property
     def tidy(self) -> bool:
@@ -36,3 +50,8 @@ class Options:
 
     def threshold(self, default: float) -> float:
         return default if self.min_score is None else self.min_score
+
+
+def _check(name: str, value: object, least: float, most: float, unit: str) -> None:
+    if value is not None and not (isinstance(value, Real) and least <= float(value) <= most):
+        raise InputError(f"The {name} is {value!r}. Give {unit}, from {least} to {most}.")

@@ -23,6 +23,9 @@ def add_runtime_flags(command: argparse.ArgumentParser) -> None:
 def add_analysis_flags(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--room", choices=get_args(RoomMode), default="auto", help="auto: if the photo shows one")
+    add("--fov", type=float, metavar="DEGREES", help="across the width; default: EXIF, else lines")
+    add("--camera-height", type=float, metavar="METRES", help="scales the room; 1.5 is assumed")
+    add("--ceiling-height", type=float, metavar="METRES", help="scales a room whose ceiling shows")
     add("--min-score", type=float, metavar="X", help="for objects and relations; 0 keeps all")
     add(
         "--max-relations",
@@ -47,6 +50,11 @@ def analyzer_from(arguments: argparse.Namespace) -> "Analyzer":
     from scenelens.runtime.model_folder import BUILT_IN
 
     options = Options(
-        room=arguments.room, min_score=arguments.min_score, max_relations=arguments.max_relations
+        room=arguments.room,
+        min_score=arguments.min_score,
+        max_relations=arguments.max_relations,
+        fov=arguments.fov,
+        camera_height=arguments.camera_height,
+        ceiling_height=arguments.ceiling_height,
     )
     return Analyzer(options, runtime=runtime_from(arguments), model=arguments.model or BUILT_IN)

@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -16,15 +17,18 @@ class Pinhole:
     rotation: FloatArray
     size: tuple[int, int]
 
-    @property
+    @cached_property
     def to_room(self) -> FloatArray:
         """3x3: a pixel (x, y, 1) to its ray in room axes, scaled to a depth of 1."""
         return self.rotation.T @ np.linalg.inv(self.intrinsics)
 
     def rays(self, columns: int, rows: int) -> FloatArray:
         """The ray through each cell of a grid over the photo. -> (rows, columns, 3)."""
-        x, y = np.moveaxis(cell_centres(columns, rows) * self.size, -1, 0)
-        return np.asarray(np.stack([x, y, np.ones_like(x)], axis=-1) @ self.to_room.T)
+        return self.rays_at(cell_centres(columns, rows) * self.size)
+
+    def rays_at(self, pixels: FloatArray) -> FloatArray:
+        """(..., 2) -> (..., 3)."""
+        return np.asarray(pixels @ self.to_room[:, :2].T + self.to_room[:, 2])
 
 
 def cell_centres(columns: int, rows: int) -> FloatArray:

@@ -1,7 +1,7 @@
 """A decoded photo."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -11,16 +11,23 @@ from scenelens.arrays import FloatArray, Pixels
 
 @dataclass(frozen=True, eq=False)
 class Photo:
-    """Upright sRGB pixels, which may be a reduced copy, and the size of the full photo."""
+    """Upright sRGB pixels, which may be a reduced copy, and the size of the full photo.
+
+    `focal_length` is what the file records, in pixels of the full photo.
+    """
 
     pixels: Pixels
     width: int
     height: int
     source: str | None = None
+    focal_length: float | None = None
 
     @classmethod
     def of(cls, pixels: Pixels) -> "Photo":
         return cls(np.ascontiguousarray(pixels), pixels.shape[1], pixels.shape[0])
+
+    def mirrored(self) -> "Photo":
+        return replace(self, pixels=np.ascontiguousarray(self.pixels[:, ::-1]))
 
     @property
     def extent(self) -> FloatArray:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from scenelens.errors import InputError
+from scenelens.media.exif import recorded_focal_length
 from scenelens.media.photo import Photo
 
 PhotoSource = Photo | str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
@@ -77,9 +78,10 @@ def _photo(image: Image.Image, size: tuple[int, int], side: int, path: str | Non
     if 0 in size:
         raise EOFError
     profile = image.info.get("icc_profile")
+    focal_length = recorded_focal_length(image, size)
     image = _opaque_8_bit(ImageOps.exif_transpose(image))
     image = image.reduce(max(1, max(image.size) // side))
-    return Photo(np.asarray(_srgb(image, profile)), *size, source=path)
+    return Photo(np.asarray(_srgb(image, profile)), *size, path, focal_length)
 
 
 def _opaque_8_bit(image: Image.Image) -> Image.Image:

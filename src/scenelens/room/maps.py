@@ -11,6 +11,7 @@ from scenelens.room.box import OUTWARD, WALLS
 # The head's channels.
 SURFACES, NORMALS, EDGES = slice(0, 3), slice(3, 6), slice(6, 9)
 MAP_CHANNELS = 9
+DEPTH = 9
 # The surfaces are floor, ceiling and wall. The edges are where a wall meets each of them.
 SURFACE_OF_FACE = [0, 1, 2, 2, 2]
 NORMAL_SAMPLING_STEP = 4
@@ -25,6 +26,18 @@ class RoomMaps:
     """
 
     values: FloatArray
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.values.shape[1], self.values.shape[0]
+
+    @property
+    def context(self) -> FloatArray:
+        return np.dstack([softmax(self.values[..., SURFACES]), np.zeros(self.values.shape[:2])])
+
+    @property
+    def depth(self) -> FloatArray:
+        return np.full(self.values.shape[:2], 2.0)
 
     def normals(self) -> FloatArray:
         """Unit normals of a sample of the cells. -> (M, 3)."""

@@ -45,7 +45,11 @@ class RoomBox:
 
 @dataclass(frozen=True)
 class Room:
-    """`faces` outlines each face of the room's box that is in view, furniture or not."""
+    """`faces` outlines each face of the room's box that is in view, furniture or not.
+
+    `corners` are where three faces meet or an edge leaves the photo, and `type` is LSUN's, 0 to 10.
+    `confidence` estimates the chance that at least nine pixels in ten are on the right face.
+    """
 
     faces: dict[Face, tuple[Point, ...]]
     corners: tuple[Point, ...] = ()
@@ -58,7 +62,8 @@ class Room:
 class Placement:
     """An object rests on or hangs from a `face` of the room, or the object with the id `support`.
 
-    `position` is where it does so, in metres along the room's axes.
+    `position` is where it does so, in metres along the room's axes. Furniture on the floor may
+    also stand `against` walls.
     """
 
     object: ObjectId

@@ -1,4 +1,4 @@
-"""Where objects are, in metres."""
+"""Where supplied depth puts objects."""
 
 import logging
 from collections.abc import Sequence

@@ -1,0 +1,39 @@
+"""The focal length that a camera wrote into a photo."""
+
+import math
+from collections.abc import Mapping
+from numbers import Real
+from typing import Any
+
+from PIL import ExifTags, Image
+
+Tag = ExifTags.Base
+FULL_FRAME_DIAGONAL_MM = math.hypot(36, 24)
+MM_PER_UNIT = {2: 25.4, 3: 10.0, 4: 1.0}
+# 35 mm equivalents. Below is a fisheye, which is no pinhole, and above is a wrong tag.
+PLAUSIBLE_MM = (10, 2000)
+SHAPE_TOLERANCE = 0.02
+
+
+def recorded_focal_length(image: Image.Image, size: tuple[int, int]) -> float | None:
+    """In pixels of a photo of `size`. None if the photo was cropped since, as its shape shows."""
+    tags = image.getexif().get_ifd(ExifTags.IFD.Exif)
+    width, height = _number(tags, Tag.ExifImageWidth), _number(tags, Tag.ExifImageHeight)
+    if width and height:
+        shape = max(width, height) / min(width, height)
+        if not math.isclose(shape, max(size) / min(size), rel_tol=SHAPE_TOLERANCE):
+            return None
+    equivalent = _number(tags, Tag.FocalLengthIn35mmFilm)
+    if not equivalent and width and height:
+        unit = MM_PER_UNIT.get(int(_number(tags, Tag.FocalPlaneResolutionUnit) or 2), math.inf)
+        pixels = _number(tags, Tag.FocalLength) * _number(tags, Tag.FocalPlaneXResolution) / unit
+        equivalent = pixels / math.hypot(width, height) * FULL_FRAME_DIAGONAL_MM
+    if not PLAUSIBLE_MM[0] <= equivalent <= PLAUSIBLE_MM[1]:
+        return None
+    return equivalent / FULL_FRAME_DIAGONAL_MM * math.hypot(*size)
+
+
+def _number(tags: Mapping[int, Any], tag: int) -> float:
+    """0 for a tag that is missing or damaged."""
+    value = tags.get(tag)
+    return float(value) if isinstance(value, Real) and 0 < float(value) < math.inf else 0.0
