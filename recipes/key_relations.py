@@ -1,24 +1,26 @@
-"""Train the ranking of key relations on COCO's captions."""
+"""Train the decoder of key relations on COCO's captions."""
 
-import numpy as np
-from graph_data import captioned
+from graph_data import captioned, read
 from recipe import Recipe
 
-from scenelens.key_relations.captions import CaptionReader
-from scenelens.key_relations.ranker import HEAD
+from scenelens.key_relations.importance import Importance
 from scenelens.labels import LabelCoder
-from scenelens.training.key_relations import CaptionLoss, train_key_ranker
-from scenelens.training.loop import Schedule, checkpoint_path
-from scenelens.training.objects.train import boxed_classes
+from scenelens.training.key_relations.examples import KeyData
+from scenelens.training.key_relations.surroundings import shares_in_view
+from scenelens.training.key_relations.train import KeyTraining
 
-SCHEDULE = Schedule(epochs=8, batch_size=16, learning_rate=3e-3, weight_decay=0.1)
+# These box grass, walls and shirts too, so they tell how many photos show each.
+FULLY_BOXED = ("gqa/fit", "gqa/fit_boxes_only", "vg/fit")
 
 if __name__ == "__main__":
     recipe = Recipe.from_command_line(__doc__)
     model, vocabulary = recipe.model, recipe.model.vocabulary
     samples, _set_aside = captioned(recipe.data)
-    boxed = np.isin(np.arange(len(vocabulary.classes)), boxed_classes(samples, vocabulary))
-    loss = CaptionLoss(LabelCoder(model, recipe.runtime), CaptionReader(vocabulary), boxed)
-    checkpoint = checkpoint_path(recipe.work, HEAD, SCHEDULE, vocabulary, len(samples))
-    train_key_ranker(samples, loss, SCHEDULE, checkpoint, model.graph(HEAD))
-    model.save_tables(HEAD, boxed=boxed)
+    data = KeyData.of(samples, Importance(samples, vocabulary, ranked=False), recipe.cache)
+    boxed = [sample for name in FULLY_BOXED for sample in read(recipe.data, name)]
+    training = KeyTraining(
+        labels=LabelCoder(model, recipe.runtime),
+        work=recipe.work,
+        in_view=shares_in_view(boxed, vocabulary),
+    )
+    training(data, model)

@@ -1,25 +1,43 @@
 import pytest
 
-from scenelens.key_relations.captions import PLURAL_WEIGHT, CaptionReader
+from scenelens.key_relations.captions import CaptionReader
+
+
+@pytest.fixture(scope="module")
+def reader(vocabulary):
+    return CaptionReader(vocabulary)
 
 
 @pytest.mark.parametrize(
-    ("captions", "first", "second", "share"),
+    ("caption", "statements"),
     [
-        (["A man on his Bike.", "A man outdoors."], "person", "bicycle", 0.5),
-        (["A hot dog on a plate."], "dog", "plate", 0),
-        (["A hot dog on a plate."], "plate", "hot dog", 1),
-        (["Two buses."], "bus", "bus", PLURAL_WEIGHT),
-        (["A bus on grass."], "bus", "bus", 0),
-        (["A scarf on a table."], "car", "table", 0),
+        ("A man is riding on his Bike.", {("person", "riding", "bicycle")}),
+        ("A hot dog on a plate.", {("hot dog", "on", "plate")}),
+        ("A scarf on a table.", set()),
+        ("A bus and a truck.", {("bus", None, "truck")}),
+        ("Two buses.", {("bus", None, "bus")}),
+        ("Glasses.", set()),
+        ("A man beside a woman.", {("person", "beside", "person")}),
+        ("A baby elephant in the grass.", {("elephant", "in", "grass")}),
+        ("A laptop computer on a desk.", {("laptop", "on", "desk")}),
+        ("An old picture of a cat on a bed.", {("cat", "on", "bed")}),
+        ("A picture\non a  wall.", {("picture", "on", "wall")}),
+        (
+            "A man in a hat riding a horse.",
+            {("person", "in", "hat"), ("person", "riding", "horse"), ("hat", None, "horse")},
+        ),
+        (
+            "A dog and a cat on a bed.",
+            {("dog", None, "cat"), ("dog", "on", "bed"), ("cat", "on", "bed")},
+        ),
+        ("", set()),
     ],
 )
-def test_the_share_of_captions_that_name_both(vocabulary, captions, first, second, share):
-    shares = CaptionReader(vocabulary).named_together(captions)
-    assert shares[vocabulary.class_index(first), vocabulary.class_index(second)] == share
+def test_what_a_caption_states(reader, caption, statements):
+    found = reader.statements(caption)
+    assert {(each.subject, each.predicate, each.object) for each in found} == statements
 
 
-def test_only_a_captions_opening_phrase_gives_a_triple(vocabulary):
+def test_only_a_captions_opening_phrase_gives_a_triple(reader):
     captions = ["A young man is sitting on a red bench near a dog.", "A dog and a cat on a bed."]
-    triples = CaptionReader(vocabulary).opening_triples(captions)
-    assert list(triples) == [("man", "sitting on", "bench")]
+    assert list(reader.opening_triples(captions)) == [("man", "sitting on", "bench")]

@@ -1,26 +1,39 @@
 """What captions say of the classes of a vocabulary: which they name together, and how."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, pairwise
 
-import numpy as np
+from scenelens.vocabulary import Vocabulary, plain
 
-from scenelens.arrays import FloatArray
-from scenelens.vocabulary import Vocabulary
-
-IRREGULAR_PLURALS = frozenset({"men", "women", "people", "children", "cattle"})
-# `Three people` names a person beside a person, but says less than two different nouns do.
-PLURAL_WEIGHT = 0.5
+IRREGULAR_PLURALS = frozenset(
+    {"men", "women", "people", "children", "ladies", "cattle", "knives", "shelves"}
+)
 # Up to three words before a noun, none of which starts a new phrase.
 FILLER = r"(?:(?!(?:and|with|in|on|at|to|near|\w+ing) )\w+ ){0,3}?"
+# The photo itself, which is no object in it.
+FRAMING = re.compile(r"^(?:\w+ ){0,5}?(?:picture|painting) of\b|\b(?:the|this) picture\b")
+# `A man in a hat riding a horse`: a verb speaks of the caption's subject, not of the last noun.
+VERB = re.compile(r"\w+(?:ing|ed|s)\b")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """Two classes that a caption names, in its order. `predicate` is None unless it links them."""
+
+    subject: str
+    predicate: str | None
+    object: str
 
 
 class CaptionReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
         self._words = vocabulary.class_words
-        self._size = len(vocabulary.classes)
         noun, predicate = _any_of(self._words), _any_of(vocabulary.predicate_words)
         self._pattern = re.compile(noun)
+        self._predicate = re.compile(predicate)
         self._opening = re.compile(
             rf"{FILLER}({noun}) (?:that )?(?:is |are )?({predicate}) {FILLER}({noun})(?! {noun})"
         )
@@ -32,17 +45,49 @@ class CaptionReader:
         """
         return (found.groups() for each in captions if (found := self._opening.match(each.lower())))
 
-    def named_together(self, captions: Sequence[str]) -> FloatArray:
-        """The share of the captions that name both of two classes. -> (classes, classes)."""
-        shares = np.zeros((self._size, self._size), np.float32)
-        for caption in captions:
-            counts = np.zeros(self._size)
-            for word in self._pattern.findall(caption.lower()):
-                counts[self._words[word]] += 2 if self._is_plural(word) else 1
-            both = np.outer(counts > 0, counts > 0).astype(np.float32)
-            np.fill_diagonal(both, PLURAL_WEIGHT * (counts > 1))
-            shares += both / len(captions)
-        return shares
+    def statements(self, caption: str) -> list[Statement]:
+        """One for each two classes that the caption names, and for each that it names in plural."""
+        text = FRAMING.sub("", plain(caption))
+        nouns = self._nouns(text)
+        names = [self.vocabulary.classes[self._words[noun[0]]] for noun in nouns]
+        found: dict[frozenset[str], Statement] = {}
+
+        def state(subject: str, predicate: str | None, object_: str) -> None:
+            found.setdefault(frozenset((subject, object_)), Statement(subject, predicate, object_))
+
+        for place, (last, noun) in enumerate(pairwise(nouns), 1):
+            if predicate := self._link(text[last.end() : noun.start()]):
+                state(names[0], predicate, names[place])
+                if not VERB.match(predicate):
+                    state(names[place - 1], predicate, names[place])
+        for first, second in combinations(names, 2):
+            state(first, None, second)
+        for noun, name in zip(nouns, names, strict=True):
+            if self._is_plural(noun[0]):
+                state(name, None, name)
+        return list(found.values())
+
+    def _nouns(self, text: str) -> list[re.Match[str]]:
+        """Without those that only describe the next, as in `baby elephant`.
+
+        Of two names for one kind of thing, as in `laptop computer`, the first is the exact one.
+        """
+        nouns: list[re.Match[str]] = []
+        for noun in self._pattern.finditer(text):
+            if not nouns or text[nouns[-1].end() : noun.start()] not in (" ", "-"):
+                nouns.append(noun)
+            elif self._kind(noun[0]) != self._kind(nouns[-1][0]):
+                nouns[-1] = noun
+        return nouns
+
+    def _kind(self, word: str) -> int:
+        return int(self.vocabulary.class_kinds[self._words[word]])
+
+    def _link(self, between: str) -> str | None:
+        """The predicate that stands last in the words between two nouns."""
+        if not (words := self._predicate.findall(between)):
+            return None
+        return self.vocabulary.predicates[self.vocabulary.predicate_words[words[-1]]]
 
     def _is_plural(self, word: str) -> bool:
         stems = (word.removesuffix("s"), word.removesuffix("es"))

@@ -1,0 +1,123 @@
+"""Compare ways of choosing key relations, on images with given boxes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from tqdm import tqdm
+
+from scenelens.arrays import IntArray
+from scenelens.datasets.photos import opened
+from scenelens.datasets.sample import Sample
+from scenelens.errors import InputError
+from scenelens.geometry.boxes import areas
+from scenelens.key_relations.decoder import KeyDecoder
+from scenelens.key_relations.importance import Importance
+from scenelens.key_relations.selector import BEAM_WIDTH, distinct
+from scenelens.key_relations.tables import DECODER
+from scenelens.labels import LabelCoder
+from scenelens.media import Photo
+from scenelens.metrics.intervals import Estimate, mean_estimate
+from scenelens.metrics.key_pairs import agreement
+from scenelens.options import Options
+from scenelens.relations.predictor import RelationPredictor
+from scenelens.runtime.encoder import Encoder
+from scenelens.runtime.loading import once
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.network import Runtime
+
+CONFIDENT, LARGEST, RANKING, LISTED = "most confident", "largest pair", "pair ranking", "as listed"
+NAME_WIDTH, COLUMN_WIDTH = 18, 20
+
+
+@dataclass(frozen=True)
+class KeyReport:
+    """Each method's figures are means over the `images`, with 95 % intervals.
+
+    `skipped` images have no pair that matters among their boxed objects. `ceiling` is the share of
+    the images in which any relation that a scene may list is of such a pair.
+    """
+
+    images: int
+    skipped: int
+    pairs: int
+    ceiling: float
+    methods: dict[str, dict[str, Estimate | None]]
+
+    def __str__(self) -> str:
+        rows = {"": [*self.methods[CONFIDENT]]} | {
+            name: [*map(str, figures.values())] for name, figures in self.methods.items()
+        }
+        lines = [
+            name.ljust(NAME_WIDTH) + "".join(cell.rjust(COLUMN_WIDTH) for cell in cells)
+            for name, cells in rows.items()
+        ]
+        opening = (
+            f"{self.pairs} pairs that matter in {self.images} images; {self.skipped} more images "
+            f"have none. P@1 can reach {self.ceiling:.1f} at most."
+        )
+        return "\n".join([opening, "", *lines])
+
+
+class KeyEvaluation:
+    """Every method chooses among the same relations, one for each two classes.
+
+    The decoder is made to list five, except `as listed`, where it stops as it does in a scene.
+    """
+
+    def __init__(self, model: ModelFolder, runtime: Runtime, widths: Sequence[int]) -> None:
+        self._labels = LabelCoder(model, runtime)
+        self._encoder = once(lambda: Encoder(runtime))
+        self._relations = RelationPredictor(model, runtime, self._labels)
+        self._decoder = KeyDecoder(model, runtime) if model.has(DECODER) else None
+        self._beams = {f"decoder, beam {width}": width for width in widths}
+
+    def __call__(self, samples: Sequence[Sample], importance: Importance) -> KeyReport:
+        figures: dict[str, list[dict[str, float]]] = defaultdict(list)
+        counts, reachable = [], []
+        for each in tqdm(samples, "scoring", leave=False, disable=None):
+            if not importance.is_told(each):
+                continue
+            sample, photo = opened(each)
+            truth = importance(sample)
+            if not (wanted := truth.among(len(sample.objects))):
+                continue
+            pairs, choices = self._choices(sample, photo)
+            classes = [frozenset(truth.labels[end] for end in pair) for pair in pairs]
+            for method, rows in choices.items():
+                figures[method].append(agreement([classes[row] for row in rows], wanted))
+            counts.append(len(wanted))
+            reachable.append(not wanted.isdisjoint(classes))
+        if not counts:
+            raise InputError(importance.nothing_found)
+        methods = {
+            method: {k: mean_estimate(np.array([each[k] for each in found])) for k in found[0]}
+            for method, found in figures.items()
+        }
+        ceiling = 100 * float(np.mean(reachable))
+        return KeyReport(len(counts), len(samples) - len(counts), sum(counts), ceiling, methods)
+
+    def _choices(self, sample: Sample, photo: Photo | None) -> tuple[IntArray, dict[str, IntArray]]:
+        """The pairs of objects that a scene may relate, and the rows that each method picks."""
+        boxes, scores = sample.unit_boxes(), np.array([each.score for each in sample.objects])
+        codes = self._labels([each.label for each in sample.objects])
+        features = self._encoder()(photo) if photo else None
+        graph = self._relations(codes, boxes, scores, features).candidates(Options())
+        sizes = areas(boxes)[graph.pairs].prod(axis=1)
+        choices = {
+            CONFIDENT: distinct(np.arange(len(sizes)), graph, codes.vectors),
+            LARGEST: distinct(np.argsort(-sizes, kind="stable"), graph, codes.vectors),
+        }
+        if self._decoder is None:
+            return graph.pairs, choices
+        if not len(sizes):
+            return graph.pairs, dict.fromkeys(
+                [*choices, RANKING, *self._beams, LISTED], graph.pairs
+            )
+        decoding = self._decoder(graph, codes.vectors, boxes, scores, features)
+        rows = decoding.candidates.rows
+        choices[RANKING] = rows[decoding.ranked()]
+        for name, width in self._beams.items():
+            choices[name] = rows[list(decoding.search(width, stop=False))]
+        return graph.pairs, choices | {LISTED: rows[list(decoding.search(BEAM_WIDTH))]}

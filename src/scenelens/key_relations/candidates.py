@@ -1,0 +1,82 @@
+"""A scene's relations as the key-relation networks see them."""
+
+import numpy as np
+
+from scenelens.arrays import Boxes, FloatArray, IntArray
+from scenelens.geometry.boxes import areas
+from scenelens.key_relations.inputs import (
+    SMALLEST_AREA,
+    ObjectSet,
+    label_groups,
+    pair_kinds,
+    same_label,
+)
+from scenelens.probability import SMALLEST
+from scenelens.relations.graph import Graph
+from scenelens.relations.inputs import APPEARANCE_WIDTH, appearances
+from scenelens.runtime.encoder import Features
+
+MOST_SHOWN = 32
+MOST_CANDIDATES = 300
+# Captions name classes, not boxes. A relation's weight is the attention on all pairs of its two
+# classes, times these powers of its own share of that, of its score, and of each end's area.
+OWN_POWER, SCORE_POWER, AREA_POWER = 0.3, 0.25, 0.1
+# A detector is less sure of a box that is loose as well as of one that is false.
+BOXED_SCORE_POWER = 1.2
+# A scene lists `table has cup` or `cup on table`, not both, and a caption may say the other.
+CONVERSE_SHARE = 0.5
+LEAST_ATTENTION = 1e-9
+
+
+class Candidates:
+    """The `objects` that the networks are shown, and the `rows` of the graph that link them.
+
+    All objects of a `boxless` class (given as embeddings) are shown as one, as in training.
+    `places` has each object's row among those shown, or -1, and `pairs` (P, 2) holds such rows.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        vectors: FloatArray,
+        boxes: Boxes,
+        scores: FloatArray,
+        features: Features | None,
+        boxless: FloatArray,
+    ) -> None:
+        every, size = np.arange(len(boxes)), areas(boxes) + SMALLEST_AREA
+        boxed = ~same_label(vectors, boxless).any(axis=1)
+        units = np.where(boxed, every, label_groups(vectors))
+        related, surest = np.isin(every, graph.pairs), np.isin(every, graph.pairs[:1])
+        order = np.lexsort((-scores * np.sqrt(size), ~related, ~surest))
+        shown = first_of_each(order, units[order])[:MOST_SHOWN]
+        members = units[:, None] == units[shown]
+        looks = np.zeros((len(shown), APPEARANCE_WIDTH))
+        if features is not None:
+            looks = appearances(features, boxes[shown])
+        best_scores = (members * scores[:, None]).max(axis=0)
+
+        self.objects = ObjectSet(vectors[shown], boxes[shown], best_scores, looks, boxed[shown])
+        self.places = np.where(members.any(axis=1), members.argmax(axis=1), -1)
+        self.rows = np.flatnonzero((self.places[graph.pairs] >= 0).all(axis=1))[:MOST_CANDIDATES]
+        self.graph = graph[self.rows]
+        self.pairs = self.places[self.graph.pairs]
+        self.all_kinds = pair_kinds(label_groups(self.objects.vectors))
+        self.kinds = self.all_kinds[tuple(self.pairs.T)]
+        self._alike = (self.all_kinds.reshape(-1, 1) == self.kinds).astype(np.float32)
+        ends = AREA_POWER * np.log(size) + BOXED_SCORE_POWER * boxed * np.log(scores + SMALLEST)
+        merit = SCORE_POWER * np.log(self.graph.scores + SMALLEST)
+        self._merit = merit + ends[self.graph.pairs].sum(axis=1)
+
+    def log_weights(self, attention: FloatArray) -> FloatArray:
+        """Attention on every ordered pair of the shown objects (K, N, N) -> (K, P)."""
+        subjects, objects = self.pairs.T
+        own = attention[:, subjects, objects] + CONVERSE_SHARE * attention[:, objects, subjects]
+        alike = attention.reshape(len(attention), -1) @ self._alike
+        own, alike = np.log(own + LEAST_ATTENTION), np.log(alike + LEAST_ATTENTION)
+        return np.asarray(alike + OWN_POWER * (own - alike) + self._merit)
+
+
+def first_of_each(order: IntArray, kinds: IntArray) -> IntArray:
+    """The entries of `order` whose kind has not come before."""
+    return np.asarray(order[np.sort(np.unique(kinds, return_index=True)[1])])

@@ -1,0 +1,1 @@
+"""Train the decoder of key relations, and the pair ranking that shares its encoder."""
