@@ -25,12 +25,25 @@ sys.exit(main(["demo"]) or "torch" in sys.modules)
 """
 
 
-def test_the_demo_writes_a_summary_a_scene_and_a_picture_for_each_sample(tmp_path, capsys, scenes):
+def test_the_demo_writes_a_summary_and_the_files_of_each_sample(tmp_path, capsys, scenes):
     assert main(["demo", "--out", str(tmp_path)]) == 0
     assert "cup on table" in capsys.readouterr().out
     for name, scene in scenes.items():
         assert Scene.from_json((tmp_path / f"{name}.scene.json").read_bytes()) == scene
         assert max(Image.open(tmp_path / f"{name}.scene.jpg").size) == 1280
+        assert scene.description in (tmp_path / f"{name}.scene.html").read_text()
+        assert f"{name}.scene.html" in (tmp_path / "index.html").read_text()
+
+
+def test_the_coco_export_can_be_given_back_as_boxes(tmp_path, capsys, samples, scenes):
+    command = ["analyze", str(samples["coffee"]), "--jsonl", "-"]
+    assert main([*command, "--out", str(tmp_path), "--format", "coco,DOT", "--format", "txt"]) == 0
+    written = {path.name for path in tmp_path.iterdir()}
+    assert written == {"coco.json", *(f"coffee.scene.{end}" for end in ("json", "dot", "txt"))}
+    assert main([*command, "--boxes", str(tmp_path / "coco.json")]) == 0
+    again = Scene.from_json(capsys.readouterr().out.splitlines()[-1])
+    for each, first in zip(again.objects, scenes["coffee"].objects, strict=True):
+        assert (each.label, each.box) == (first.label, pytest.approx(first.box))
 
 
 def test_each_bad_file_gets_one_line_and_the_rest_are_written(tmp_path, capsys, samples):
@@ -70,7 +83,9 @@ def test_boxes_replace_the_detector_and_an_unlisted_photo_fails(tmp_path, capsys
     assert motorcycle.objects == ()
 
 
-@pytest.mark.parametrize("flags", ["--min-score 50", "--max-relations -1", "--boxes gone.json"])
+@pytest.mark.parametrize(
+    "flags", ["--min-score 50", "--max-relations -1", "--boxes gone.json", "--format csv"]
+)
 def test_wrong_usage_is_one_line_and_status_2(capsys, flags):
     assert main(["analyze", "photo.jpg", *flags.split()]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1

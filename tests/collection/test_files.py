@@ -1,13 +1,12 @@
 import json
-import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from scenelens import InputError, Scene
+from scenelens import InputError
 from scenelens.collection.box_file import BoxFile
-from scenelens.collection.results import open_jsonl, write_results
+from scenelens.collection.results import open_jsonl
 from scenelens.collection.walk import photos_under
 from scenelens.media import Photo
 
@@ -40,16 +39,6 @@ def test_a_photo_named_as_the_output_is_left_alone(tmp_path):
     with pytest.raises(InputError, match="name of a photo"):
         open_jsonl(tmp_path / "a.jpg")
     assert (tmp_path / "a.jpg").read_bytes() == b"photo"
-
-
-def test_two_photos_with_one_name_keep_their_own_results(tmp_path, samples):
-    names = []
-    for folder in "aba":
-        (tmp_path / folder).mkdir(exist_ok=True)
-        source = shutil.copy(samples["coffee"], tmp_path / folder)
-        scene = Scene(source=str(source), width=600, height=400)
-        names.append(write_results(scene, tmp_path / "out").name)
-    assert names == ["coffee.scene.jpg", "coffee-2.scene.jpg", "coffee.scene.jpg"]
 
 
 @pytest.fixture

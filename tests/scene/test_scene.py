@@ -1,8 +1,13 @@
+import base64
+import io
 import json
+import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from scenelens import Camera, InputError, Relation, Room, Scene, SceneObject
 from scenelens.scene import FACES
@@ -59,3 +64,28 @@ def test_only_objects_that_share_a_label_are_numbered():
     objects = tuple(SceneObject(index, label, 1, (0, 0, 1, 1)) for index, label in labels)
     names = Scene(width=1, height=1, objects=objects).names()
     assert names == {0: "person 1", 1: "dog", 2: "person 2"}
+
+
+def test_a_number_is_skipped_where_a_label_has_taken_it():
+    labels = enumerate(["person", "person 1", "person", None, "object"])
+    objects = tuple(SceneObject(index, label, 1, (0, 0, 1, 1)) for index, label in labels)
+    names = Scene(width=1, height=1, objects=objects).names()
+    assert list(names.values()) == ["person 2", "person 1", "person 3", "object 1", "object 2"]
+
+
+def test_the_preview_is_small_and_no_part_of_json_or_equality(scenes):
+    scene = scenes["coffee"]
+    bare = replace(scene, preview=None)
+    assert Image.open(io.BytesIO(scene.preview)).size == (600, 400)
+    assert (scene, scene.to_json(), repr(scene)) == (bare, bare.to_json(), repr(bare))
+    assert "preview" not in scene.to_json()
+
+
+def test_a_scene_shows_itself_in_a_notebook(scenes):
+    scene = replace(scenes["coffee"], source="<script>.jpg")
+    html = scene._repr_html_()
+    picture, graph = map(base64.b64decode, re.findall(r'base64,(.*?)"', html))
+    assert Image.open(io.BytesIO(picture)).size == (720, 480)
+    assert b">cup</text>" in graph
+    assert "&lt;script&gt;.jpg" in html
+    assert "image/jpeg" not in Scene.from_json(scene.to_json())._repr_html_()

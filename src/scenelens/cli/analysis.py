@@ -1,6 +1,7 @@
 """Analyse each photo that a command names, and report it."""
 
 import argparse
+import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -8,30 +9,32 @@ from typing import TextIO
 
 from scenelens.cli.flags import analyzer_from
 from scenelens.collection.box_file import BoxFile
-from scenelens.collection.results import open_jsonl, write_results
+from scenelens.collection.results import ResultFolder, open_jsonl
 from scenelens.collection.walk import photos_under
 from scenelens.errors import InputError
 from scenelens.media import read_photo
 from scenelens.scene import Scene
-from scenelens.views.summary import printable, summary
+from scenelens.views.formats import DEFAULT_FORMATS
+from scenelens.views.phrases import printable
+from scenelens.views.summary import summary
 
 
 def run(arguments: argparse.Namespace) -> bool:
     """Whether every input was analysed."""
+    if arguments.format and not arguments.out:
+        raise InputError("--format chooses the files that --out writes. Give --out DIR too.")
     analyzer = analyzer_from(arguments)
     boxes = _box_file(arguments) if arguments.boxes else None
-    if arguments.out:
-        arguments.out.mkdir(parents=True, exist_ok=True)
 
     succeeded = True
-    with _jsonl(arguments.jsonl) as jsonl:
+    with _result_folder(arguments) as results, _jsonl(arguments.jsonl) as jsonl:
         for path in photos_under(arguments.paths):
             try:
                 if isinstance(path, InputError):
                     raise path
                 photo = read_photo(path)
                 scene = analyzer.analyze(photo, objects=boxes.objects_of(photo) if boxes else None)
-                _report(scene, jsonl, arguments.out)
+                _report(scene, jsonl, results)
             except InputError as error:
                 print(printable(str(error)), file=sys.stderr)
                 succeeded = False
@@ -45,17 +48,27 @@ def _box_file(arguments: argparse.Namespace) -> BoxFile:
     return BoxFile(arguments.boxes, photos)
 
 
+def _result_folder(arguments: argparse.Namespace) -> AbstractContextManager[ResultFolder | None]:
+    if arguments.out is None:
+        return nullcontext()
+    many = len(arguments.paths) > 1 or os.path.isdir(arguments.paths[0])
+    return ResultFolder(arguments.out, arguments.format or DEFAULT_FORMATS, gallery=many)
+
+
 def _jsonl(name: str | None) -> AbstractContextManager[TextIO | None]:
     if name is None or name == "-":
         return nullcontext(sys.stdout if name else None)
     return open_jsonl(Path(name))
 
 
-def _report(scene: Scene, jsonl: TextIO | None, out: Path | None) -> None:
+def _report(scene: Scene, jsonl: TextIO | None, results: ResultFolder | None) -> None:
     text = summary(scene)
     if jsonl:
         print(scene.to_json(), file=jsonl, flush=True)
-    if out:
-        text += f"\n  picture    {printable(str(write_results(scene, out)))}"
+    if results:
+        first, *others = results.add(scene)
+        text += (
+            f"\n  files      {printable(', '.join([str(first), *(each.name for each in others)]))}"
+        )
     if jsonl is not sys.stdout:
         print(text, end="\n\n", flush=True)

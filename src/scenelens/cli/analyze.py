@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from scenelens.cli.flags import Commands, add_analysis_flags
+from scenelens.views.formats import DEFAULT_FORMATS, FORMATS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -19,9 +20,25 @@ def add_commands(commands: Commands) -> None:
     for command in (analyze, demo):
         add = command.add_argument
         add("--jsonl", metavar="FILE", help="write one scene a line; - is standard output")
-        add("--out", type=Path, metavar="DIR", help="write each photo's JSON and annotated picture")
+        add("--out", type=Path, metavar="DIR", help="write each photo's JSON, picture and report")
+        add(
+            "--format",
+            type=_formats,
+            action="extend",
+            metavar="NAME,...",
+            help=f"what --out writes, in place of {','.join(DEFAULT_FORMATS)}: "
+            f"{', '.join(FORMATS)}, or all. The JSON is always written",
+        )
         add_analysis_flags(command)
         command.set_defaults(run=_run)
+
+
+def _formats(text: str) -> list[str]:
+    names = text.lower().replace(",", " ").split() or [text]
+    for name in names:
+        if name not in ("all", *FORMATS):
+            raise argparse.ArgumentTypeError(f"{name!r} is not all or one of {', '.join(FORMATS)}")
+    return list(FORMATS) if "all" in names else names
 
 
 def _run(arguments: argparse.Namespace) -> bool:

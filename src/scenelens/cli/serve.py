@@ -1,5 +1,64 @@
-from scenelens.cli.flags import Commands
+"""`scenelens serve`."""
+
+import argparse
+import importlib.util
+import os
+
+from scenelens.cli.analyze import SAMPLES
+from scenelens.cli.flags import Commands, add_analysis_flags, analyzer_from
+from scenelens.errors import InputError
+from scenelens.server.settings import Settings
+
+EXTRA_MODULES = ("fastapi", "fastapi_offline", "python_multipart", "uvicorn")
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    serve = commands.add_parser("serve", help="run the web page and the HTTP API")
+    add = serve.add_argument
+    add("--port", type=int, default=Settings.port, help="default: %(default)s; 0 is any free one")
+    add("--host", default=Settings.host, help="default: %(default)s; others need a token")
+    add("--token", help="what callers must send; better set as SCENELENS_TOKEN")
+    add(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="another name that the server is reached by; needs a token",
+    )
+    add(
+        "--max-upload",
+        type=float,
+        default=Settings.max_upload_mb,
+        metavar="MB",
+        help="default: %(default)s",
+    )
+    add(
+        "--queue",
+        type=int,
+        default=Settings.queue,
+        metavar="N",
+        help="photos that it takes on at once; default: %(default)s",
+    )
+    add_analysis_flags(serve)
+    serve.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> bool:
+    settings = Settings(
+        host=arguments.host,
+        port=arguments.port,
+        token=arguments.token or os.environ.get("SCENELENS_TOKEN") or None,
+        allowed_hosts=tuple(arguments.allow_host),
+        max_upload_mb=arguments.max_upload,
+        queue=arguments.queue,
+    )
+    if not all(map(importlib.util.find_spec, EXTRA_MODULES)):
+        raise InputError('serve needs the `serve` extra. In a clone, run `pip install ".[serve]"`.')
+    from scenelens.server.running import listen, serve
+
+    with listen(settings) as listener:
+        analyzer = analyzer_from(arguments)
+        # Weights are fetched and compiled now, so that the first caller does not wait for that.
+        analyzer.analyze(SAMPLES / "coffee.jpg")
+        serve(analyzer, settings, listener)
+    return True

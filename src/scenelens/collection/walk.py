@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scenelens.errors import InputError
+from scenelens.views.formats import FORMATS
 
 # Some of these cannot be read. They are listed so that they are reported, not passed over.
 PHOTO_SUFFIXES = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".avif", ".tif", ".tiff", ".bmp"),
     *(".gif", ".ppm", ".pgm", ".jp2", ".heic", ".heif"),
 )
-PICTURE_ENDING = ".scene.jpg"
+RESULT_ENDINGS = tuple(each.ending for each in FORMATS.values())
 
 
 def photos_under(paths: Iterable[str]) -> Iterator[str | InputError]:
@@ -35,5 +36,5 @@ def _walk(folder: Path) -> Iterator[str | InputError]:
         if entry.is_dir():
             if not entry.is_symlink():
                 yield from _walk(entry)
-        elif entry.suffix.lower() in PHOTO_SUFFIXES and not entry.name.endswith(PICTURE_ENDING):
+        elif entry.suffix.lower() in PHOTO_SUFFIXES and not entry.name.endswith(RESULT_ENDINGS):
             yield str(entry)

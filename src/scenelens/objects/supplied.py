@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from scenelens.errors import InputError
 from scenelens.media import Photo
+from scenelens.objects.adapters import from_supervision
 from scenelens.scene import ObjectId, SceneObject
 
 SuppliedObjects = Iterable[SceneObject | Mapping[str, Any] | ArrayLike]
@@ -24,9 +25,16 @@ class _Entry(msgspec.Struct):
 
 
 def supplied_objects(objects: SuppliedObjects, photo: Photo) -> tuple[SceneObject, ...]:
-    """Each is a SceneObject, a mapping with a `box`, or a box. A missing id is its position."""
+    """Each is a SceneObject, a mapping with a `box`, or a box. A missing id is its position.
+
+    `supervision.Detections` are taken as they are.
+    """
     name = photo.source or "objects"
     try:
+        if hasattr(objects, "tracker_id"):
+            objects = from_supervision(objects)
+        if isinstance(objects, Mapping) and "boxes" in objects:
+            raise InputError("read a detector's output with from_torchvision or from_transformers.")
         if isinstance(objects, str | bytes | Mapping) or not isinstance(objects, Iterable):
             raise InputError(f"give a list of objects or boxes, not {type(objects).__name__}.")
         entries = list(objects)
@@ -56,7 +64,7 @@ def _object(given: object, index: int) -> SceneObject:
 
 
 def _check(objects: tuple[SceneObject, ...], photo: Photo) -> None:
-    for key, count in Counter(each.id for each in objects).items():
+    for key, count in Counter(str(each.id) for each in objects).items():
         if count > 1:
             raise InputError(f"{count} objects have the id {key}. Give each its own.")
     for each in objects:

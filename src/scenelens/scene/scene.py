@@ -1,8 +1,9 @@
 """Everything that Scenelens finds in one photo."""
 
+import itertools
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
@@ -17,7 +18,8 @@ SCHEMA = 1
 class Scene:
     """Relations are best first. Key relations are most important first, and also in `relations`.
 
-    `encoder` is the version of the shared encoder that the scene was made with.
+    `encoder` is the version of the shared encoder that the scene was made with. `preview` is
+    a small JPEG of the photo, which is left out of JSON and of equality.
     """
 
     source: str | None = None
@@ -31,6 +33,7 @@ class Scene:
     camera: Camera | None = None
     room: Room | None = None
     placements: tuple[Placement, ...] = ()
+    preview: bytes | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         ids = {each.id for each in self.objects}
@@ -42,17 +45,21 @@ class Scene:
 
     def names(self) -> dict[ObjectId, str]:
         """What to call each object: its label, numbered where several share it."""
-        totals, seen = Counter(each.label for each in self.objects), Counter[str | None]()
-        names = {}
-        for each in self.objects:
-            seen[each.label] += 1
-            number = f" {seen[each.label]}" if totals[each.label] > 1 else ""
-            names[each.id] = f"{each.label or 'object'}{number}"
-        return names
+        labels = {each.id: each.label or "object" for each in self.objects}
+        totals = Counter(labels.values())
+        numbers = {label: itertools.count(1) for label in totals}
+
+        def numbered(label: str) -> str:
+            names = (f"{label} {number}" for number in numbers[label])
+            return next(name for name in names if totals[name] != 1)
+
+        return {key: text if totals[text] == 1 else numbered(text) for key, text in labels.items()}
 
     def to_json(self) -> str:
         """One line of JSON."""
-        return json.dumps({"schema": SCHEMA, **msgspec.to_builtins(self)}, allow_nan=False)
+        fields = msgspec.to_builtins(self, builtin_types=[bytes])
+        del fields["preview"]
+        return json.dumps({"schema": SCHEMA, **fields}, allow_nan=False)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Scene":
@@ -66,6 +73,11 @@ class Scene:
         raise InputError(
             f"The scene has schema {schema}, and this Scenelens reads up to {SCHEMA}. Upgrade it."
         )
+
+    def _repr_html_(self) -> str:
+        from scenelens.views.notebook import notebook_html
+
+        return notebook_html(self)
 
 
 class _Header(msgspec.Struct):

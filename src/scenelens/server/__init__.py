@@ -1,1 +1,1 @@
-"""The local web app and its HTTP interface."""
+"""The web page and the HTTP API. They need the `serve` extra."""

@@ -9,7 +9,7 @@ from scenelens.arrays import Boxes, FloatArray
 from scenelens.geometry.boxes import TINY, areas, sizes
 from scenelens.geometry.pinhole import cell_centres
 
-HEAD, WIDTH, SHORTEST, CLEARANCE = 22, 4, 200, 90
+HEAD, WIDTH, OUTLINE, SHORTEST, CLEARANCE = 22, 4, 2, 200, 90
 # Where in its box an arrow may end, in shares of the box.
 SPOTS = cell_centres(7, 7).reshape(-1, 2)
 COVERED_COST = 0.6
@@ -43,11 +43,19 @@ def _distances(points: FloatArray, others: FloatArray) -> FloatArray:
     return np.asarray(np.linalg.norm(points[:, None] - others, axis=2))
 
 
-def draw_arrow(canvas: ImageDraw.ImageDraw, start: FloatArray, end: FloatArray) -> None:
+def arrow_head(start: FloatArray, end: FloatArray, length: float = HEAD) -> FloatArray:
+    """The tip at `end`, then the two corners of the base. -> (3, 2)."""
     along = (end - start) / (np.linalg.norm(end - start) + TINY)
-    base, across = end - HEAD * along, HEAD / 2 * along[::-1] * [1, -1]
-    for colour, margin in (("black", 2), ("white", 0)):
-        canvas.line([*start, *base], fill=colour, width=WIDTH + 2 * margin)
-        canvas.circle(start.tolist(), 1.5 * WIDTH + margin, fill=colour)
-    tip = [*end, *(base + across), *(base - across)]
-    canvas.polygon(tip, fill="white", outline="black", width=2)
+    base, across = end - length * along, length / 2 * along[::-1] * [1, -1]
+    return np.array([end, base + across, base - across])
+
+
+def draw_arrow(
+    canvas: ImageDraw.ImageDraw, start: FloatArray, end: FloatArray, scale: float = 1
+) -> None:
+    """`scale` thickens it."""
+    head = arrow_head(start, end, HEAD * scale)
+    for colour, margin in (("black", OUTLINE), ("white", 0)):
+        canvas.line([*start, *head[1:].mean(axis=0)], colour, round((WIDTH + 2 * margin) * scale))
+        canvas.circle(start.tolist(), (1.5 * WIDTH + margin) * scale, fill=colour)
+    canvas.polygon(head.ravel().tolist(), "white", "black", round(OUTLINE * scale))

@@ -1,66 +1,52 @@
 """A photo with its scene drawn on it: boxes, key relations as arrows, and the room's edges."""
 
-import itertools
+import math
 
 from PIL import Image, ImageDraw
 
 from scenelens.errors import InputError
-from scenelens.geometry.boxes import box_shares
-from scenelens.media import PhotoSource, read_photo
-from scenelens.scene import Room, Scene
-from scenelens.views.arrows import arrow_ends, draw_arrow
-from scenelens.views.summary import printable
-from scenelens.views.tags import Tags
+from scenelens.media import PhotoSource
+from scenelens.scene import Scene
+from scenelens.views.arrows import draw_arrow
+from scenelens.views.overlay import SIDE, Overlay
+from scenelens.views.palette import ROOM_COLOUR, object_colours
+from scenelens.views.preview import fitted, photo_of
+from scenelens.views.statements import statements
+from scenelens.views.tags import draw_tags
 
-SIDE = 1280
-FONT_SIZE, LINE_WIDTH = 22, 3
-# Okabe and Ito's colours, which people with colour blindness can tell apart. All take black text.
-COLOURS = ("#E69F00", "#56B4E9", "#009E73", "#CC79A7", "#D55E00")
-ROOM_COLOUR = "#F0E442"
-
-
-def draw(photo: PhotoSource, scene: Scene) -> Image.Image:
-    """The annotated picture, SIDE pixels along its longer side."""
-    photo = read_photo(photo, SIDE)
-    if (photo.width, photo.height) != (scene.width, scene.height):
-        raise InputError(
-            f"The photo is {photo.width}x{photo.height}, and the scene is of one that is "
-            f"{scene.width}x{scene.height}. Give the photo that was analysed."
-        )
-    scale = SIDE / max(scene.width, scene.height)
-    size = max(1, round(scene.width * scale)), max(1, round(scene.height * scale))
-    picture = Image.fromarray(photo.pixels).resize(size, Image.Resampling.BICUBIC)
-    canvas = ImageDraw.Draw(picture)
-
-    if scene.room:
-        _draw_room(canvas, scene.room, scale)
-    labels = dict.fromkeys(each.label for each in scene.objects)
-    colours = dict(zip(labels, itertools.cycle(COLOURS), strict=False))
-    shares = box_shares([each.box for each in scene.objects], (scene.width, scene.height))
-    boxes = shares * (size * 2)
-    rows = {each.id: row for row, each in enumerate(scene.objects)}
-    pairs = [(rows[each.subject], rows[each.object]) for each in scene.key_relations]
-    key = {row for pair in pairs for row in pair}
-    for row in sorted(rows.values(), key=key.__contains__):
-        width = LINE_WIDTH + 2 if row in key else LINE_WIDTH - 1
-        canvas.rectangle(boxes[row].tolist(), None, colours[scene.objects[row].label], width)
-    arrows = arrow_ends(boxes, pairs)
-    for start, end in arrows:
-        draw_arrow(canvas, start, end)
-
-    tags, names = Tags(canvas, size, FONT_SIZE), scene.names()
-    for relation, (start, end) in zip(scene.key_relations, arrows, strict=True):
-        places = [(*(start + share * (end - start)), 0.5, 0.5) for share in (0.45, 0.3, 0.6)]
-        tags.add(printable(relation.predicate), places, "white", "black")
-    for each, (left, top, right, bottom) in zip(scene.objects, boxes, strict=True):
-        places = [(left, top, 0, 1), (left, top, 0, 0), (right, top, 1, 1), (left, bottom, 0, 0)]
-        tags.add(printable(names[each.id]), places, colours[each.label], "black")
-    return picture
+FONT_SIZE, LINE_WIDTH = 22, 3  # in a picture of SIDE pixels
+SMALLEST_TEXT_PX = 11
+SMALLEST_SIDE, LARGEST_SIDE = 100, 8000
 
 
-def _draw_room(canvas: ImageDraw.ImageDraw, room: Room, scale: float) -> None:
-    """An edge of the room is where two faces share two corners."""
-    for first, second in itertools.combinations(room.faces.values(), 2):
-        ends = [(x * scale, y * scale) for x, y in first if (x, y) in second]
-        canvas.line(ends, fill="black", width=LINE_WIDTH + 4)
-        canvas.line(ends, fill=ROOM_COLOUR, width=LINE_WIDTH + 1)
+def draw(photo: PhotoSource | None, scene: Scene, side: int = SIDE) -> Image.Image:
+    """The annotated picture, `side` pixels along its longer side.
+
+    Without a `photo`, it is drawn on the scene's preview.
+    """
+    if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
+        raise InputError(f"side is {side}. Give {SMALLEST_SIDE} to {LARGEST_SIDE} pixels.")
+    overlay = Overlay(scene, [each for each in statements(scene) if each.key_rank])
+    # A small picture is drawn large, with larger text, and then reduced.
+    drawn_side = max(side, SIDE)
+    font_size = max(FONT_SIZE, math.ceil(SMALLEST_TEXT_PX * SIDE / side))
+    scale = drawn_side / SIDE
+    stroke = scale * math.sqrt(font_size / FONT_SIZE)
+
+    photo_size = scene.width, scene.height
+    picture = Image.fromarray(photo_of(scene, photo, drawn_side).pixels)
+    picture = picture.resize(fitted(photo_size, drawn_side), Image.Resampling.BICUBIC)
+    canvas, colours = ImageDraw.Draw(picture), object_colours(scene)
+    for colour, width in (("black", LINE_WIDTH + 4), (ROOM_COLOUR, LINE_WIDTH + 1)):
+        for edge in overlay.edges * scale:
+            canvas.line(edge.ravel().tolist(), colour, round(width * stroke))
+    for row in sorted(range(len(colours)), key=overlay.key_rows.__contains__):
+        width = round(stroke * (LINE_WIDTH + 2 if row in overlay.key_rows else LINE_WIDTH - 1))
+        canvas.rectangle((overlay.boxes[row] * scale).tolist(), None, colours[row], width)
+    for start, end in overlay.arrows * scale:
+        draw_arrow(canvas, start, end, stroke)
+
+    names, predicates = overlay.tags(font_size)
+    tags = [(tag.scaled(scale), colours[row]) for row, tag in names.items()]
+    draw_tags(canvas, tags + [(tag.scaled(scale), "white") for tag in predicates.values()])
+    return picture.resize(fitted(photo_size, side), Image.Resampling.LANCZOS)

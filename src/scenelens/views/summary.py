@@ -1,50 +1,60 @@
-"""A scene as a few lines for a terminal."""
+"""A scene as a few lines of text: for a terminal, and for a language model's prompt."""
 
-import math
 import textwrap
 from collections import Counter
 
-from scenelens.scene import Camera, Relation, Scene
+from scenelens.scene import Scene
+from scenelens.views.phrases import camera_phrase, placement_phrase, printable, room_phrases
+from scenelens.views.statements import statements
 
 LINE_WIDTH = 100
 HEADING_WIDTH = 13
 
 
-def printable(text: str) -> str:
-    """File names and labels may hold characters that a terminal would act on."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
-
-
 def summary(scene: Scene) -> str:
-    names = scene.names()
-
-    def line(relation: Relation) -> str:
-        subject, object_ = names[relation.subject], names[relation.object]
-        return f"{relation.score:.2f}  {subject} {relation.predicate} {object_}"
-
     counts = Counter(each.label for each in scene.objects)
     objects = ", ".join(f"{name} ({n})" if n > 1 else f"{name}" for name, n in counts.items())
-    others = [each for each in scene.relations if each not in scene.key_relations]
-    sections = {
-        "objects": textwrap.wrap(objects, LINE_WIDTH - HEADING_WIDTH) or ["none"],
-        "key": [line(each) for each in scene.key_relations],
-        "relations": [line(each) for each in others] if scene.relations else ["none"],
-        "camera": [
-            _camera(scene.camera, scene.width) if scene.camera else "too few straight lines"
-        ],
-        "room": [", ".join(scene.room.faces).replace("_", " ") if scene.room else "none"],
-    }
+    sections = {"objects": textwrap.wrap(objects, LINE_WIDTH - HEADING_WIDTH), **_sections(scene)}
+    absent = {"objects": "none", "camera": "too few straight lines", "room": "none"}
+    if not scene.relations:
+        absent["relations"] = "none"
+
     lines = [f"{scene.source or 'photo'}  {scene.width}x{scene.height}"]
     if scene.description:
         lines.append(f"  {scene.description}")
     for heading, rows in sections.items():
-        for index, row in enumerate(rows):
+        for index, row in enumerate(rows or ([absent[heading]] if heading in absent else [])):
             lines.append(f"  {'' if index else heading}".ljust(HEADING_WIDTH) + row)
     return "\n".join(map(printable, lines))
 
 
-def _camera(camera: Camera, width: int) -> str:
-    view = math.degrees(2 * math.atan(width / 2 / camera.focal_length))
-    pitch = round(math.degrees(math.asin(max(-1, min(1, camera.rotation[2][1])))))
-    tilt = f"{abs(pitch)}° {'down' if pitch > 0 else 'up'}" if pitch else "level"
-    return f"focal length {camera.focal_length:.0f} px, {view:.0f}° wide, looking {tilt}"
+def prompt_text(scene: Scene) -> str:
+    """One line for each kind of fact that the scene has. The file's name is left out."""
+    names = scene.names().values()
+    boxes = (",".join(str(round(value)) for value in each.box) for each in scene.objects)
+    objects = [f"{name} [{box}]" for name, box in zip(names, boxes, strict=True)]
+    headings = {
+        "key": "Key relations (score first)",
+        "relations": "Other relations (score first)",
+        "camera": "Camera",
+        "room": "Room",
+        "places": "Places",
+    }
+    sections = {"Objects [x0,y0,x1,y1]": objects or ["none"]} | {
+        headings[name]: [" ".join(row.split()) for row in rows]
+        for name, rows in _sections(scene).items()
+    }
+    lines = [f"Photo of {scene.width}x{scene.height} pixels. {scene.description}".rstrip()]
+    lines += [f"{heading}: {'; '.join(rows)}" for heading, rows in sections.items() if rows]
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _sections(scene: Scene) -> dict[str, list[str]]:
+    stated, names = statements(scene), scene.names()
+    return {
+        "key": [f"{each.score:.2f}  {each.text}" for each in stated if each.key_rank],
+        "relations": [f"{each.score:.2f}  {each.text}" for each in stated if not each.key_rank],
+        "camera": [camera_phrase(scene.camera, scene.width)] if scene.camera else [],
+        "room": room_phrases(scene.room) if scene.room else [],
+        "places": [placement_phrase(each, names) for each in scene.placements],
+    }

@@ -1,0 +1,39 @@
+"""Listening on a socket, and serving the app on it."""
+
+import logging
+import socket
+
+import uvicorn
+
+from scenelens.analyzer import Analyzer
+from scenelens.errors import InputError
+from scenelens.server.app import create_app
+from scenelens.server.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family)
+    except OSError as error:
+        raise InputError(
+            f"Cannot listen: {error.strerror}. Give another --port or --host."
+        ) from None
+    # Or the body of each answer waits until its headers are acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def server_of(analyzer: Analyzer, settings: Settings) -> uvicorn.Server:
+    app = create_app(analyzer, settings)
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
+
+
+def serve(analyzer: Analyzer, settings: Settings, listener: socket.socket) -> None:
+    """Until the process is interrupted."""
+    server = server_of(analyzer, settings)
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    logger.info("Serving on http://%s:%d/ until Ctrl+C.", host, listener.getsockname()[1])
+    server.run([listener])

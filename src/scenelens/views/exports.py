@@ -1,0 +1,56 @@
+"""A scene as the bytes of a file, in any of FORMATS."""
+
+import json
+from collections.abc import Callable, Sequence
+
+from scenelens.errors import InputError
+from scenelens.media import Photo, PhotoSource
+from scenelens.scene import Scene
+from scenelens.views.attention import attention_sheet
+from scenelens.views.coco import to_coco
+from scenelens.views.floor_plan import floor_plan_svg
+from scenelens.views.formats import format_named
+from scenelens.views.graph_drawing import scene_svg
+from scenelens.views.graph_files import dot, graphml
+from scenelens.views.overlay import SIDE
+from scenelens.views.picture import draw
+from scenelens.views.preview import jpeg, photo_of
+from scenelens.views.report import report_html
+from scenelens.views.room_mask import mask_png
+from scenelens.views.room_model import glb
+from scenelens.views.summary import prompt_text
+from scenelens.views.triples import triples_csv
+
+OF_SCENE: dict[str, Callable[[Scene], str | bytes]] = {
+    "json": lambda scene: f"{scene.to_json()}\n",
+    "svg": scene_svg,
+    "dot": dot,
+    "graphml": graphml,
+    "txt": prompt_text,
+    "masks": mask_png,
+    "plan": floor_plan_svg,
+}
+OF_SCENE_AND_PHOTO: dict[str, Callable[[Scene, Photo], str | bytes]] = {
+    "jpg": lambda scene, photo: jpeg(draw(photo, scene)),
+    "html": report_html,
+    "attention": lambda scene, photo: jpeg(attention_sheet(scene, photo)),
+    "glb": glb,
+}
+OF_SCENES: dict[str, Callable[[Sequence[Scene]], bytes]] = {
+    "csv": triples_csv,
+    "coco": lambda scenes: json.dumps(to_coco(scenes)).encode(),
+}
+
+
+def export(scene: Scene, format: str, photo: PhotoSource | None = None) -> bytes:
+    """Formats that show the photo take it from `photo`, or else from the scene's small preview."""
+    if not (wanted := format_named(format)).suits(scene):
+        name = scene.source or "The scene"
+        raise InputError(f"{name} has no {wanted.needs}, which the format {format} shows.")
+    if format in OF_SCENES:
+        return OF_SCENES[format]([scene])
+    if format in OF_SCENE:
+        content = OF_SCENE[format](scene)
+    else:
+        content = OF_SCENE_AND_PHOTO[format](scene, photo_of(scene, photo, SIDE))
+    return content.encode() if isinstance(content, str) else content

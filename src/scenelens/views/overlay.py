@@ -1,0 +1,76 @@
+"""Where the marks on a photo go. The picture and the report draw the same ones."""
+
+import itertools
+from collections.abc import Sequence
+
+import numpy as np
+
+from scenelens.arrays import FloatArray
+from scenelens.geometry.boxes import box_shares
+from scenelens.scene import Room, Scene
+from scenelens.views.arrows import HEAD, arrow_ends
+from scenelens.views.preview import fitted
+from scenelens.views.statements import Statement
+from scenelens.views.tags import Place, Tag, TagSpace
+
+SIDE = 1280
+SAME_CORNER_PX = 0.05
+SHAFT_POINTS = 8  # along each arrow, which names keep off
+
+
+class Overlay:
+    """Boxes, an arrow for each of `stated`, and the room's edges, in a frame SIDE pixels long."""
+
+    def __init__(self, scene: Scene, stated: Sequence[Statement]) -> None:
+        photo_size = scene.width, scene.height
+        self._names, self._stated = list(scene.names().values()), stated
+        self.size = fitted(photo_size, SIDE)
+        self.boxes = box_shares([each.box for each in scene.objects], photo_size) * (self.size * 2)
+        self.arrows = arrow_ends(self.boxes, [(each.subject, each.object) for each in stated])
+        self.edges = _edges(scene.room) / photo_size * self.size
+        ends = (row for each in stated if each.key_rank for row in (each.subject, each.object))
+        self.key_rows = list(dict.fromkeys(ends))
+
+    def tags(self, font_size: int) -> tuple[dict[int, Tag], dict[int, Tag]]:
+        """Names by object row, and key predicates by arrow. One without room is left out."""
+        space = TagSpace(self.size, font_size)
+        key = [index for index, each in enumerate(self._stated) if each.key_rank]
+        for tip in self.arrows[key, 1]:
+            space.reserve([*(tip - HEAD / 2), *(tip + HEAD / 2)])
+        predicates = {
+            index: space.place(self._stated[index].predicate, _along(*self.arrows[index]))
+            for index in key
+        }
+        for point in np.linspace(*self.arrows[key].swapaxes(0, 1), SHAFT_POINTS).reshape(-1, 2):
+            space.reserve([*point, *point])
+        rows = dict.fromkeys([*self.key_rows, *range(len(self.boxes))])
+        names = {row: space.place(self._names[row], around(self.boxes[row])) for row in rows}
+        return _placed(names), _placed(predicates)
+
+
+def around(box: FloatArray) -> list[Place]:
+    """The places for a box's name: at its corners, outside or inside."""
+    left, top, right, bottom = box.tolist()
+    return [
+        *((left, top, 0, 1), (left, top, 0, 0), (right, top, 1, 1), (right, top, 1, 0)),
+        *((left, bottom, 0, 0), (left, bottom, 0, 1), (right, bottom, 1, 0)),
+    ]
+
+
+def _along(start: FloatArray, end: FloatArray) -> list[Place]:
+    return [(*(start + share * (end - start)), 0.5, 0.5) for share in (0.45, 0.3, 0.6)]
+
+
+def _placed(tags: dict[int, Tag | None]) -> dict[int, Tag]:
+    return {index: tag for index, tag in tags.items() if tag}
+
+
+def _edges(room: Room | None) -> FloatArray:
+    """An edge of the room is where two faces share two corners. -> (N, 2, 2)."""
+    polygons = [np.reshape(each, (-1, 2)) for each in room.faces.values()] if room else []
+    edges = []
+    for first, second in itertools.combinations(polygons, 2):
+        near = np.linalg.norm(first[:, None] - second, axis=2) <= SAME_CORNER_PX
+        if len(shared := np.unique(first[near.any(axis=1)], axis=0)) > 1:
+            edges.append(shared[[0, -1]])
+    return np.reshape(edges, (-1, 2, 2))

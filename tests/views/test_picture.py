@@ -1,0 +1,114 @@
+import io
+import itertools
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from showcase import RIDERS, SIZE
+
+from scenelens import InputError, Relation, Room, Scene, SceneObject, draw, export
+from scenelens.views.lettering import text_mask
+from scenelens.views.overlay import Overlay
+from scenelens.views.statements import statements
+
+BLACK = np.zeros((100, 200, 3), np.uint8)
+
+
+def test_a_box_and_a_room_edge_are_drawn_where_they_are():
+    faces = {
+        "front_wall": ((0, 0), (200, 0), (200, 80), (0, 80)),
+        "floor": ((0, 80), (200, 80), (200, 100), (0, 100)),
+    }
+    objects = (SceneObject(0, "cat", 1, (50, 20, 150, 60)),)
+    picture = np.asarray(
+        draw(BLACK, Scene(width=200, height=100, objects=objects, room=Room(faces)))
+    )
+    rows = np.flatnonzero(picture[:, picture.shape[1] // 2].any(axis=1)) * 100 / len(picture)
+    assert set(rows.round()) == {20, 60, 80}
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5000, 2), (2, 5000)])
+def test_any_shape_of_photo_and_box_can_be_drawn(size):
+    objects = tuple(SceneObject(index, "猫\n" * 40, 1, (0, 0, 0, 0)) for index in range(2))
+    key = (Relation(0, "on", 1, 1),)
+    scene = Scene(width=size[0], height=size[1], objects=objects, relations=key, key_relations=key)
+    assert max(draw(Image.new("RGB", size), scene).size) == 1280
+    assert b"<svg" in export(scene, "html", Image.new("RGB", size))
+
+
+def test_another_photo_than_the_scenes_is_refused():
+    with pytest.raises(InputError, match="200x100"):
+        draw(BLACK, Scene(width=100, height=200))
+
+
+def test_a_scene_without_a_preview_asks_for_its_photo():
+    with pytest.raises(InputError, match="Give the photo"):
+        draw(None, RIDERS)
+
+
+@st.composite
+def crowds(draw):
+    width, height = draw(st.sampled_from([(300, 200), (200, 300), (4000, 3000), (4000, 400)]))
+    spans = st.lists(st.floats(0, 1), min_size=2, max_size=2).map(sorted)
+    parts = draw(st.lists(st.tuples(st.text(max_size=40), spans, spans), min_size=2, max_size=30))
+    objects = tuple(
+        SceneObject(row, label, 1, (x0 * width, y0 * height, x1 * width, y1 * height))
+        for row, (label, (x0, x1), (y0, y1)) in enumerate(parts)
+    )
+    key = tuple(Relation(0, "in front of", row, 1) for row in range(1, min(len(objects), 6)))
+    return Scene(width=width, height=height, objects=objects, relations=key, key_relations=key)
+
+
+@given(crowds(), st.sampled_from([22, 47]))
+def test_labels_neither_overlap_nor_leave_the_frame(scene, font_size):
+    overlay = Overlay(scene, statements(scene))
+    boxes = [tag.box for tags in overlay.tags(font_size) for tag in tags.values()]
+    assert boxes
+    for left, top, right, bottom in boxes:
+        assert 0 <= left < right <= overlay.size[0]
+        assert 0 <= top < bottom <= overlay.size[1]
+    for a, b in itertools.combinations(boxes, 2):
+        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+
+
+def test_twenty_people_on_one_spot_are_all_named():
+    objects = tuple(SceneObject(row, "person", 1, (190, 140, 200, 160)) for row in range(20))
+    names, _ = Overlay(Scene(width=400, height=300, objects=objects), []).tags(22)
+    assert [tag.text for tag in names.values()] == [f"person {n}" for n in range(1, 21)]
+
+
+@pytest.mark.parametrize(
+    ("photo_side", "side"), [(300, 1280), (4000, 1280), (300, 300), (300, 4000)]
+)
+def test_a_label_is_legible_at_any_size_of_photo_and_picture(photo_side, side):
+    box = (0, photo_side / 4, photo_side, photo_side / 2)
+    scene = Scene(
+        width=photo_side, height=photo_side // 2, objects=(SceneObject(0, "cat", 1, box),)
+    )
+    picture = draw(Image.new("RGB", (scene.width, scene.height)), scene, side)
+    above_the_box = np.asarray(picture)[: side // 4, :, 0] > 128
+    assert picture.size == (side, side // 2)
+    assert above_the_box.any(axis=1).sum() >= max(14, side / 50)
+
+
+def test_accents_are_drawn():
+    masks = {text_mask(text, (60, 30), 20).tobytes() for text in ["e", "é", "è", "?"]}
+    assert len(masks) == 4
+
+
+def test_an_object_is_as_bright_as_its_attention_weight():
+    white = np.full((*SIZE[::-1], 3), 255, np.uint8)
+    sheet = np.asarray(Image.open(io.BytesIO(export(RIDERS, "attention", white))).convert("L"))
+
+    def brightness(panel, x, y):
+        return sheet[44 + round(1.6 * y), 648 * panel + round(1.6 * x)] / 255
+
+    ann, bob, horse = (80, 80), (300, 200), (150, 240)
+    found = [brightness(panel, *at) for panel in (0, 1) for at in (ann, bob, horse)]
+    weights = np.array([0.75, 0.25, 0, 0, 0, 0.9])
+    assert found == pytest.approx(0.25 + 0.75 * weights, abs=0.02)
+    with pytest.raises(InputError, match="no attention weights"):
+        export(replace(RIDERS, key_relations=()), "attention", white)
