@@ -5,35 +5,78 @@ from typing import TYPE_CHECKING, Any
 
 from scenelens.errors import InputError, ModelError, ScenelensError
 from scenelens.options import Options
-from scenelens.scene import Camera, Relation, Room, Scene, SceneObject
+from scenelens.scene import (
+    FACES,
+    Attention,
+    Camera,
+    Placement,
+    Relation,
+    Room,
+    RoomBox,
+    Scene,
+    SceneObject,
+)
 
 if TYPE_CHECKING:
     from scenelens.analyzer import Analyzer, analyze
+    from scenelens.media import read_photo
+    from scenelens.objects.adapters import (
+        from_supervision,
+        from_torchvision,
+        from_transformers,
+        to_supervision,
+    )
+    from scenelens.room.geometry import RoomGeometry
     from scenelens.runtime.network import Runtime
+    from scenelens.views.coco import to_coco
+    from scenelens.views.exports import export
+    from scenelens.views.graph_files import to_networkx
     from scenelens.views.picture import draw
 
 __all__ = [
+    "FACES",
     "Analyzer",
+    "Attention",
     "Camera",
     "InputError",
     "ModelError",
     "Options",
+    "Placement",
     "Relation",
     "Room",
+    "RoomBox",
+    "RoomGeometry",
     "Runtime",
     "Scene",
     "SceneObject",
     "ScenelensError",
     "analyze",
     "draw",
+    "export",
+    "from_supervision",
+    "from_torchvision",
+    "from_transformers",
+    "read_photo",
+    "to_coco",
+    "to_networkx",
+    "to_supervision",
 ]
 
 # These load OpenVINO, OpenCV or Pillow, which reading scenes and `--help` do without.
 _LAZY = {
     "Analyzer": "analyzer",
     "analyze": "analyzer",
+    "read_photo": "media",
+    "RoomGeometry": "room.geometry",
     "Runtime": "runtime.network",
     "draw": "views.picture",
+    "export": "views.exports",
+    "to_coco": "views.coco",
+    "to_networkx": "views.graph_files",
+    "from_supervision": "objects.adapters",
+    "from_torchvision": "objects.adapters",
+    "from_transformers": "objects.adapters",
+    "to_supervision": "objects.adapters",
 }
 
 if not TYPE_CHECKING:

@@ -7,24 +7,26 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from scenelens.arrays import Boxes
+from scenelens.arrays import Boxes, FloatArray
 from scenelens.description import describe
 from scenelens.geometry.boxes import box_shares
-from scenelens.key_relations.ranker import KeyRanker
+from scenelens.key_relations.selector import KeySelector
 from scenelens.labels import LabelCoder
-from scenelens.measurements import checked_depth, checked_intrinsics
+from scenelens.measurements import checked_depth, known_intrinsics
 from scenelens.media import Photo, PhotoSource, read_photo
 from scenelens.objects.detector import Detector
 from scenelens.objects.supplied import SuppliedObjects, supplied_objects
 from scenelens.options import Options
-from scenelens.placement import placed
+from scenelens.placement import find_placements, placed
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.room.estimator import RoomEstimator
+from scenelens.room.geometry import RoomGeometry
 from scenelens.runtime.encoder import ENCODER_VERSION, Encoder, Features
 from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import Relation, Scene, SceneObject
+from scenelens.scene import Face, Relation, Scene, SceneObject
+from scenelens.views.preview import preview_of
 
 # Relations are sought among this many of the best detections. Supplied objects all take part.
 MOST_RELATED_DETECTIONS = 40
@@ -49,7 +51,7 @@ class Analyzer:
         self._encoder = once(lambda: Encoder(runtime))
         self._detector = once(lambda: Detector(folder, runtime))
         self._relations = once(lambda: RelationPredictor(folder, runtime, labels))
-        self._key_ranker = once(lambda: KeyRanker(folder, runtime))
+        self._key_selector = once(lambda: KeySelector(folder, runtime))
         self._room = once(lambda: RoomEstimator(folder, runtime))
 
     def analyze(
@@ -69,7 +71,7 @@ class Analyzer:
         options = options or self.options
         photo = read_photo(photo)
         supplied = None if objects is None else supplied_objects(objects, photo)
-        intrinsics = None if intrinsics is None else checked_intrinsics(intrinsics, photo)
+        intrinsics = known_intrinsics(intrinsics, photo, options.fov)
         depth = None if depth is None else checked_depth(depth, photo)
 
         features = self._encoder()(photo)
@@ -79,10 +81,12 @@ class Analyzer:
         else:
             found = related = self._relations().named(supplied, _shares(supplied, photo), features)
         relations, key_relations = self._related(related, photo, features, options)
-        camera, room = self._room()(photo, features, intrinsics, options.room)
+        space = self._room().estimate(photo, features, intrinsics, depth, options)
         if depth is not None:
-            found = placed(found, photo, depth, intrinsics, camera)
+            found = placed(found, photo, depth, intrinsics, space.camera)
 
+        # A room that was asked for is no sign that the photo shows one.
+        in_room = space.room is not None and options.room == "auto"
         return Scene(
             source=photo.source,
             width=photo.width,
@@ -91,10 +95,18 @@ class Analyzer:
             objects=found,
             relations=relations,
             key_relations=key_relations,
-            description=describe(found, key_relations),
-            camera=camera,
-            room=room,
+            description=describe(found, relations, key_relations, in_room=in_room),
+            camera=space.camera,
+            room=space.room,
+            preview=preview_of(photo),
+            placements=find_placements(found[: len(related)], relations, space),
         )
+
+    def surfaces(self, photo: PhotoSource, scene: Scene) -> dict[Face, FloatArray]:
+        """For each face of the scene's room, how bare it is at each pixel of the photo: 0 to 1."""
+        geometry = RoomGeometry.of(scene)
+        photo = read_photo(photo, side=max(scene.width, scene.height))
+        return self._room().surfaces(photo, self._encoder()(photo), geometry)
 
     def _related(
         self, objects: Sequence[SceneObject], photo: Photo, features: Features, options: Options
@@ -103,8 +115,7 @@ class Analyzer:
         boxes, scores = _shares(objects, photo), np.array([each.score for each in objects])
         codes = self._labels([each.label for each in objects])
         graph = self._relations()(codes, boxes, scores, features).candidates(options)
-        key = self._key_ranker()(graph, codes, boxes, scores)[: options.max_relations]
-        return graph[graph.listed(key, options)].relations(objects), graph[key].relations(objects)
+        return self._key_selector()(graph, objects, codes, boxes, features, options)
 
 
 def _shares(objects: Sequence[SceneObject], photo: Photo) -> Boxes:

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 
 from scenelens.cli import analyze, graphs, key_relations, rooms, serve
 from scenelens.errors import InputError, ModelError
-from scenelens.views.summary import printable
+from scenelens.views.phrases import printable
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
