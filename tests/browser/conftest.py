@@ -1,10 +1,12 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 # Without a GPU, Chromium draws WebGL in software only when it is told that it may.
 SOFTWARE_WEBGL = "--enable-unsafe-swiftshader"
+
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")

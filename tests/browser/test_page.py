@@ -13,8 +13,6 @@ HAND_OVER = """([kind, bytes]) => {
   document.dispatchEvent(new Event(kind, { dataTransfer: data, clipboardData: data }));
 }"""
 
-expect.set_options(timeout=60_000)
-
 
 @pytest.fixture(scope="module")
 def url():

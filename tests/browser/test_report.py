@@ -75,7 +75,7 @@ def test_the_slider_hides_what_scores_less_and_the_relations_of_that(report):
 def test_a_key_relations_attention_is_shown_on_request(report):
     page = report(RIDERS)
     page.select_option(".attention", "subject")
-    expect(page.locator(".status")).to_contain_text("subject: person 1 75 %, person 2 25 %")
+    expect(page.locator(".status")).to_contain_text("subject: person 1 (75%), person 2 (25%)")
     expect(page.locator('.box[data-object="2"]')).to_have_css("fill-opacity", "0.175")
 
 
@@ -87,6 +87,15 @@ def test_the_room_lines_up_with_the_photo_and_can_be_turned(report):
     assert abs((turned := view_of(page)) - PHOTO).mean() > 10
     page.locator("canvas").drag_to(page.locator("canvas"), target_position={"x": 50, "y": 50})
     assert abs(view_of(page) - turned).mean() > 10
+
+
+def test_without_webgl_it_says_so_and_the_rest_works(report):
+    page = report(ROOM)
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    page.reload()
+    expect(page.locator(".room-panel")).to_contain_text("no WebGL")
+    page.hover(".plan circle")
+    assert lit_boxes(page) == [0, 1, 2]
 
 
 def test_on_a_phone_it_fits_its_labels_are_legible_and_a_tap_points(report):

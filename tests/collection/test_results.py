@@ -65,6 +65,13 @@ def test_the_gallery_links_to_the_reports_of_every_run(write, tmp_path):
     assert not re.search("[#?:]", "".join(links))
 
 
+def test_the_gallery_keeps_a_report_whose_json_is_damaged(write, tmp_path):
+    write("a.png")
+    (tmp_path / "out/a.scene.json").write_text("{")
+    write("b.png", gallery=True)
+    assert "a.scene.json is missing or damaged" in (tmp_path / "out/index.html").read_text()
+
+
 def test_a_room_that_is_gone_takes_its_files_along(write):
     assert "a.scene.glb" in write("a.png", formats=["glb"], scene=ROOM)
     assert write("a.png", formats=["glb"]) == {"a.scene.json"}

@@ -40,6 +40,7 @@ def scenes(draw):
 @given(scenes())
 def test_a_scene_survives_its_json(scene):
     assert Scene.from_json(scene.to_json()) == scene
+    assert Scene.from_json(scene.to_json()).to_json() == scene.to_json()
     assert len(scene.to_json().splitlines()) == 1
 
 

@@ -158,8 +158,7 @@ def test_a_report_does_not_give_away_the_photos_folder():
     assert "trips" not in page
 
 
-def test_the_default_formats_load_no_slow_library():
-    code = (
-        "import sys, scenelens.collection.results; print({'networkx', 'trimesh'} & {*sys.modules})"
-    )
+def test_slow_libraries_are_loaded_only_for_the_formats_that_need_them():
+    slow = {"jinja2", "networkx", "pygraphviz", "trimesh"}
+    code = f"import sys, scenelens.collection.results; print({slow} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -8,7 +8,7 @@ from scenelens.errors import InputError
 from scenelens.files import replacing
 from scenelens.scene import Scene
 from scenelens.views.formats import FORMATS
-from scenelens.views.phrases import title
+from scenelens.views.phrases import headline, title
 from scenelens.views.templates import rendered
 
 OUR_MARK = b'<meta name="generator" content="Scenelens">'
@@ -37,11 +37,12 @@ def _cards(folder: Path) -> Iterator[dict[str, str | None]]:
         stored, picture = (folder / f"{name}{FORMATS[each].ending}" for each in ("json", "jpg"))
         try:
             scene = Scene.from_json(stored.read_bytes())
+            heading, text = title(scene), headline(scene)
         except (OSError, InputError):
-            continue
+            heading, text = name, f"{stored.name} is missing or damaged."
         yield {
             "report": report.name,
             "picture": picture.name if picture.exists() else None,
-            "title": title(scene),
-            "description": scene.description,
+            "title": heading,
+            "description": text,
         }

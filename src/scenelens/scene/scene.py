@@ -3,7 +3,7 @@
 import itertools
 import json
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
@@ -57,7 +57,7 @@ class Scene:
 
     def to_json(self) -> str:
         """One line of JSON."""
-        fields = msgspec.to_builtins(self, builtin_types=[bytes])
+        fields = msgspec.to_builtins(replace(self, preview=None))
         del fields["preview"]
         return json.dumps({"schema": SCHEMA, **fields}, allow_nan=False)
 

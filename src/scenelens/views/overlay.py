@@ -35,13 +35,14 @@ class Overlay:
         """Names by object row, and key predicates by arrow. One without room is left out."""
         space = TagSpace(self.size, font_size)
         key = [index for index, each in enumerate(self._stated) if each.key_rank]
-        for tip in self.arrows[key, 1]:
+        starts, tips = self.arrows[key, 0], self.arrows[key, 1]
+        for tip in tips:
             space.reserve([*(tip - HEAD / 2), *(tip + HEAD / 2)])
         predicates = {
             index: space.place(self._stated[index].predicate, _along(*self.arrows[index]))
             for index in key
         }
-        for point in np.linspace(*self.arrows[key].swapaxes(0, 1), SHAFT_POINTS).reshape(-1, 2):
+        for point in np.linspace(starts, tips, SHAFT_POINTS).reshape(-1, 2):
             space.reserve([*point, *point])
         rows = dict.fromkeys([*self.key_rows, *range(len(self.boxes))])
         names = {row: space.place(self._names[row], around(self.boxes[row])) for row in rows}

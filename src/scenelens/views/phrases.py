@@ -31,6 +31,10 @@ def title(scene: Scene) -> str:
     return PurePath(scene.source or "photo").name
 
 
+def headline(scene: Scene) -> str:
+    return scene.description or ("Scene" if scene.objects else "No objects were found.")
+
+
 def camera_phrase(camera: Camera, width: int) -> str:
     view = math.degrees(2 * math.atan(width / 2 / camera.focal_length))
     pitch = round(math.degrees(math.asin(max(-1, min(1, camera.rotation[2][1])))))

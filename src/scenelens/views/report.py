@@ -18,7 +18,14 @@ from scenelens.views.formats import has_box
 from scenelens.views.graph_drawing import drawn_statements, scene_svg
 from scenelens.views.overlay import SIDE, Overlay
 from scenelens.views.palette import ROOM_COLOUR, object_colours
-from scenelens.views.phrases import camera_phrase, placement_phrase, printable, room_phrases, title
+from scenelens.views.phrases import (
+    camera_phrase,
+    headline,
+    placement_phrase,
+    printable,
+    room_phrases,
+    title,
+)
 from scenelens.views.preview import jpeg, jpeg_within
 from scenelens.views.room_model import ModelCamera
 from scenelens.views.room_surfaces import object_positions, surfaces
@@ -39,6 +46,7 @@ def report_html(scene: Scene, photo: Photo) -> str:
         "report.html",
         scene=scene,
         title=title(scene),
+        headline=headline(scene),
         photo=jpeg_within(photo, SIDE),
         overlay=overlay,
         # Small boxes go on top, or they could not be pointed at.

@@ -46,7 +46,7 @@ class Surface:
         to_pixels = [[columns / photo.width, 0, -0.5], [0, rows / photo.height, -0.5], [0, 0, 1]]
         pixels = cv2.warpPerspective(
             photo.pixels,
-            to_pixels @ self.to_photo @ to_shares,
+            np.array(to_pixels) @ self.to_photo @ to_shares,
             (width, height),
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
             borderMode=cv2.BORDER_REPLICATE,
@@ -85,7 +85,8 @@ def _counter_clockwise(points: FloatArray) -> FloatArray:
     if not len(points):
         return points
     flat = points[:, :2].round(4).astype(np.float32)
-    return points[cv2.convexHull(flat, clockwise=True, returnPoints=False).ravel()]
+    order = cv2.convexHull(flat, clockwise=True, returnPoints=False).ravel().astype(int)
+    return np.asarray(points[order])
 
 
 def object_positions(scene: Scene) -> dict[int, FloatArray]:

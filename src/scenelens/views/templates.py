@@ -2,14 +2,18 @@
 
 import base64
 import os
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-import jinja2
 import numpy as np
 from numpy.typing import ArrayLike
 
 from scenelens.views.phrases import printable
+
+if TYPE_CHECKING:
+    import jinja2
 
 WEB = Path(__file__).with_name("web")
 
@@ -33,16 +37,21 @@ def _file_url(name: str) -> str:
     return quote(os.fsencode(name))
 
 
-_environment = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(WEB),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    finalize=_shown,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_environment.filters |= {"points": _points, "data_url": data_url, "file_url": _file_url}
+@cache
+def _environment() -> "jinja2.Environment":
+    import jinja2  # A run that writes no page should not wait for it.
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(WEB),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=_shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"points": _points, "data_url": data_url, "file_url": _file_url}
+    return environment
 
 
 def rendered(template: str, **values: object) -> str:
-    return _environment.get_template(template).render(values)
+    return _environment().get_template(template).render(values)

@@ -33,7 +33,7 @@ function activateReport(report) {
   function caption(item, weights) {
     const named = [...(weights ?? [])]
       .filter(([, weight]) => weight >= LEAST_NAMED_WEIGHT)
-      .map(([each, weight]) => `${each.text} ${Math.round(100 * weight)} %`);
+      .map(([each, weight]) => `${each.text} (${Math.round(100 * weight)}%)`);
     const looked = weights ? ` · attention for the ${attention.value}: ${named.join(", ")}` : "";
     return `${item.text} · score ${item.score.toFixed(2)}${looked}`;
   }
