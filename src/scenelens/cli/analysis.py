@@ -67,8 +67,7 @@ def _report(scene: Scene, jsonl: TextIO | None, results: ResultFolder | None) ->
         print(scene.to_json(), file=jsonl, flush=True)
     if results:
         first, *others = results.add(scene)
-        text += (
-            f"\n  files      {printable(', '.join([str(first), *(each.name for each in others)]))}"
-        )
+        files = ", ".join([str(first), *(each.name for each in others)])
+        text += f"\n  files      {printable(files)}"
     if jsonl is not sys.stdout:
         print(text, end="\n\n", flush=True)
