@@ -9,6 +9,7 @@ import numpy as np
 from scenelens.datasets.coco import read_coco
 from scenelens.datasets.sample import Sample
 from scenelens.datasets.vcoco import read_vcoco
+from scenelens.vocabulary import Vocabulary
 
 WITH_PHOTOS = ("vrd/fit", "gqa/fit", "gqa/fit_boxes_only", "vg/fit", "coco/fit")
 HELD_OUT_ONE_IN = 10
@@ -37,11 +38,14 @@ def read(data: Path, name: str) -> list[Sample]:
     return read_coco(path, path.with_name("fit_photos") if name in WITH_PHOTOS else None)
 
 
-def actions(data: Path) -> list[Sample]:
-    """Enough of V-COCO to show what people do with each class, without drowning the other data."""
+def actions(data: Path, vocabulary: Vocabulary) -> list[Sample]:
+    """Enough of V-COCO to show what people do with each class that VRD lacks."""
+    in_vrd = {
+        vocabulary.class_index(x.label) for each in read(data, "vrd/fit") for x in each.objects
+    }
     seen, kept = Counter[str | None](), []
     for sample in read_vcoco(data / "graphs/native/vcoco/instances_vcoco_trainval.json", ACTIONS):
-        labels = {each.label for each in sample.objects}
+        labels = {x.label for x in sample.objects if vocabulary.class_index(x.label) not in in_vrd}
         if any(seen[label] < ACTION_IMAGES_PER_CLASS for label in labels):
             seen.update(labels)
             kept.append(sample)

@@ -1,19 +1,30 @@
-"""Train the relation network, and count its frequency bias and pair prior."""
+"""Train the relation network, and count its pair prior."""
 
-import csv
-from collections import Counter
+from pathlib import Path
 
-from graph_data import actions, captioned, is_held_out, read
+import numpy as np
+from graph_data import actions, is_held_out, read
 from recipe import Recipe
 
-from scenelens.key_relations.captions import CaptionReader
+from scenelens.arrays import FloatArray
+from scenelens.datasets.photos import opened
+from scenelens.evaluation.graphs.sources import detections
 from scenelens.labels import LabelCoder
-from scenelens.relations.predictor import HEAD
+from scenelens.objects.detector import Detector
+from scenelens.presets import Design
+from scenelens.probability import logit
+from scenelens.relations.predictor import HEAD, MOST_RELATED_DETECTIONS
+from scenelens.training.graphs.data import encoded
+from scenelens.training.logistic import fit_logistic
 from scenelens.training.loop import Schedule, checkpoint_path
-from scenelens.training.relations.examples import count_prior, graph_example
-from scenelens.training.relations.train import train_relations
+from scenelens.training.relations.counts import count_prior
+from scenelens.training.relations.examples import ExampleMaker, GraphExample
+from scenelens.training.relations.export import save_relations
+from scenelens.training.relations.network import RelationNetwork
+from scenelens.training.relations.train import RelationTrainer
 
-SCHEDULE = Schedule(epochs=12, batch_size=16, learning_rate=2e-3, weight_decay=0.1)
+DESIGN = Design()
+SCHEDULE = Schedule(epochs=26, batch_size=32, learning_rate=4e-3, weight_decay=0.15)
 # GQA and Visual Genome relate fewer of their pairs than VRD. The last two only teach naming.
 WEIGHTS = {
     "vrd/train_no_photos": 1.0,
@@ -24,29 +35,46 @@ WEIGHTS = {
     "coco/fit": 1.0,
 }
 ACTION_WEIGHT = 0.5
+# Model-labelled verdicts on relations that this recipe's network found in held-out photos.
+INSPECTED = Path(__file__).with_name("inspected_relations.csv")
+LEAST_SCORE = 0.83
 
 
-def boxless_triples(recipe: Recipe) -> Counter[tuple[str, ...]]:
-    """Counts from VG150, and from the captions that are not set aside."""
-    with (recipe.data / "graphs/vg/vg150_train_triplet_counts.tsv").open(encoding="utf-8") as file:
-        _, *rows = csv.reader(file, delimiter="\t")
-    counts = Counter({tuple(row[:3]): int(row[3]) for row in rows})
-    captions = (caption for sample in captioned(recipe.data)[0] for caption in sample.captions)
-    return counts + Counter(CaptionReader(recipe.model.vocabulary).opening_triples(captions))
+def detected_examples(recipe: Recipe, maker: ExampleMaker) -> list[GraphExample]:
+    """VRD's photos as the detector sees them: the long list, or its sure start."""
+    detector, examples = Detector(recipe.model, recipe.runtime, recipe.cache.queries), []
+    for index, sample in enumerate(read(recipe.data, "vrd/fit")):
+        if sample.relations and not is_held_out(sample):
+            _, photo = opened(sample)
+            features = recipe.cache.features(photo).load()
+            length = MOST_RELATED_DETECTIONS // (1, 1, 2, 4)[index % 4]
+            found = detections(detector, photo, features, sample)[:length]
+            examples.append(maker.detected(sample, found, features))
+    return examples
+
+
+def calibration() -> FloatArray:
+    """From the chance that an annotator lists a relation to the chance that it is true."""
+    scores, verdicts = np.loadtxt(INSPECTED, delimiter=",", skiprows=1, usecols=(2, 3), unpack=True)
+    return fit_logistic(logit(scores)[:, None], verdicts == 1)
 
 
 if __name__ == "__main__":
     recipe = Recipe.from_command_line(__doc__)
-    model = recipe.model
-    labels = LabelCoder(model, recipe.runtime)
+    model, vocabulary = recipe.model, recipe.model.vocabulary
+    maker = ExampleMaker(vocabulary, LabelCoder(model, recipe.runtime))
     data_sets = [(read(recipe.data, name), weight) for name, weight in WEIGHTS.items()]
     examples = [
-        graph_example(sample, model.vocabulary, labels, recipe.cache, weight)
-        for samples, weight in [*data_sets, (actions(recipe.data), ACTION_WEIGHT)]
+        maker.annotated(*encoded(sample, recipe.cache), weight)
+        for samples, weight in [*data_sets, (actions(recipe.data, vocabulary), ACTION_WEIGHT)]
         for sample in samples
         if sample.objects and not (sample.photo and is_held_out(sample))
     ]
-    prior = count_prior(examples, model.vocabulary, boxless_triples(recipe))
-    checkpoint = checkpoint_path(recipe.work, HEAD, SCHEDULE, model.vocabulary, len(examples))
-    train_relations(examples, prior, SCHEDULE, checkpoint, model.graph(HEAD))
-    model.save_tables(HEAD, **prior.tables())
+    prior = count_prior((each.counts for each in examples), vocabulary)
+    examples += detected_examples(recipe, maker)
+
+    sizes = len(vocabulary.classes), len(vocabulary.predicates), len(prior.class_pairs)
+    checkpoint = checkpoint_path(recipe.work, HEAD, DESIGN, SCHEDULE, vocabulary, len(examples))
+    trainer = RelationTrainer(examples, prior, vocabulary.predicates, DESIGN)
+    network = trainer.train(lambda: RelationNetwork(*sizes, DESIGN), SCHEDULE, checkpoint)
+    save_relations(network, prior, DESIGN, model, calibration(), LEAST_SCORE)

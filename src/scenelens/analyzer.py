@@ -18,7 +18,7 @@ from scenelens.objects.detector import Detector
 from scenelens.objects.supplied import SuppliedObjects, supplied_objects
 from scenelens.options import Options
 from scenelens.placement import find_placements, placed
-from scenelens.relations.predictor import RelationPredictor
+from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
 from scenelens.room.estimator import RoomEstimator
 from scenelens.room.geometry import RoomGeometry
 from scenelens.runtime.encoder import ENCODER_VERSION, Encoder, Features
@@ -27,9 +27,6 @@ from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import Face, Relation, Scene, SceneObject
 from scenelens.views.preview import preview_of
-
-# Relations are sought among this many of the best detections. Supplied objects all take part.
-MOST_RELATED_DETECTIONS = 40
 
 
 class Analyzer:
@@ -78,9 +75,11 @@ class Analyzer:
         if supplied is None:
             found = self._detector()(photo, features, options)
             related = found[:MOST_RELATED_DETECTIONS]
+            scores = np.array([each.score for each in related])
         else:
-            found = related = self._relations().named(supplied, _shares(supplied, photo), features)
-        relations, key_relations = self._related(related, photo, features, options)
+            found, scores = self._relations().named(supplied, _shares(supplied, photo), features)
+            related = found
+        relations, key_relations = self._related(related, scores, photo, features, options)
         space = self._room().estimate(photo, features, intrinsics, depth, options)
         if depth is not None:
             found = placed(found, photo, depth, intrinsics, space.camera)
@@ -109,12 +108,17 @@ class Analyzer:
         return self._room().surfaces(photo, self._encoder()(photo), geometry)
 
     def _related(
-        self, objects: Sequence[SceneObject], photo: Photo, features: Features, options: Options
+        self,
+        objects: Sequence[SceneObject],
+        scores: FloatArray,
+        photo: Photo,
+        features: Features,
+        options: Options,
     ) -> tuple[tuple[Relation, ...], tuple[Relation, ...]]:
         """The relations, and the key ones among them."""
-        boxes, scores = _shares(objects, photo), np.array([each.score for each in objects])
+        boxes = _shares(objects, photo)
         codes = self._labels([each.label for each in objects])
-        graph = self._relations()(codes, boxes, scores, features).candidates(options)
+        graph = self._relations()(codes, boxes, scores, features, options.tidy).candidates(options)
         return self._key_selector()(graph, objects, codes, boxes, features, options)
 
 

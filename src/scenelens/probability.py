@@ -18,3 +18,9 @@ def sigmoid(logits: FloatArray) -> FloatArray:
 
 def logit(chances: FloatArray) -> FloatArray:
     return np.asarray(np.log((chances + SMALLEST) / (1 - chances + SMALLEST)))
+
+
+def calibrated(chances: FloatArray, calibration: FloatArray) -> FloatArray:
+    """`calibration` is a slope and an offset on the logit."""
+    slope, offset = calibration
+    return sigmoid(slope * logit(chances) + offset)

@@ -24,11 +24,15 @@ def test_a_weak_key_relation_is_listed_within_the_limit():
     assert GRAPH.listed(np.array([4]), Options(max_relations=3)).tolist() == [0, 1, 4]
 
 
+def test_a_thing_is_in_one_place():
+    graph = Graph(np.array([[0, 1], [0, 2], [0, 3]]), np.array(["riding", "in", "on"]), np.ones(3))
+    assert graph.candidates(Options()).predicates.tolist() == ["riding", "on"]
+
+
 def test_the_prior_follows_the_counts_and_can_leave_an_image_out():
-    triples, meetings = np.zeros((2, 2, 2), np.float32), np.zeros((2, 2, 2), np.float32)
-    triples[0, 1], meetings[0, 1] = (900, 100), (1000, 2000)
-    prior = RelationPrior.from_tables(2, **RelationPrior(triples, meetings).tables())
-    pair = np.array([[0, 1]])
+    meetings, pair = np.zeros((2, 2, 2), np.float32), np.array([[0, 1]])
+    meetings[0, 1] = 1000, 2000
+    prior = RelationPrior.of(2, **RelationPrior(pair, np.array([[900, 100]]), meetings).tables())
     assert np.exp(prior(pair)[0, :3]) == pytest.approx([0.9, 0.1, 1], abs=0.01)
-    without = prior(pair, np.array([[800, 0]]), np.array([[800, 800]]))
+    without = prior(pair, np.array([[800, 0, 800, 800]]))
     assert np.exp(without[0, :3]) == pytest.approx([0.5, 0.5, 0.2], abs=0.01)

@@ -13,7 +13,7 @@ from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import GRAPHS, bind, core
 from scenelens.runtime.weights import DETR, DINOV2
 
-HEAD = ModelFolder().graph("room_maps")
+HEAD = ModelFolder().graph("room_layout")
 PATCHES = np.random.default_rng(0).normal(size=(1, 4, 5, CHANNELS)).astype(np.float32)
 
 

@@ -1,6 +1,5 @@
 """COCO JSON, with optional relations (as in SGG-Benchmark) and captions."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -8,10 +7,12 @@ from typing import TypeVar
 
 import msgspec
 
-from scenelens.datasets.sample import Sample
+from scenelens.datasets.reading import load_json, reading, shaped
+from scenelens.datasets.sample import DataSet, Sample
 from scenelens.errors import InputError
 from scenelens.scene import Relation, SceneObject
 
+EXPECTED = 'COCO JSON with "images", "annotations" and "categories"'
 Id = int | str
 Value = TypeVar("Value")
 
@@ -41,6 +42,7 @@ class _Relation(msgspec.Struct):
     subject_id: Id
     object_id: Id
     predicate_id: Id
+    score: float = 1.0
 
 
 class _Caption(msgspec.Struct):
@@ -59,16 +61,14 @@ class _File(msgspec.Struct):
 
 def read_coco(path: Path, photos: Path | None = None) -> list[Sample]:
     """Every image of a COCO file. `photos` is the folder that its file names are relative to."""
-    try:
-        return _samples(msgspec.convert(json.loads(path.read_bytes()), _File, strict=False), photos)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from None
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(
-            f'{path}: not COCO JSON with "images", "annotations" and "categories": {error}.'
-        ) from None
+    with reading(path, EXPECTED):
+        return _samples(shaped(load_json(path), _File), photos)
+
+
+def coco_data_set(content: object) -> DataSet:
+    file = shaped(content, _File)
+    names = (frozenset(each.name for each in x) for x in (file.categories, file.rel_categories))
+    return DataSet(_samples(file, None), *names)
 
 
 def _samples(file: _File, photos: Path | None) -> list[Sample]:
@@ -98,7 +98,7 @@ def _samples(file: _File, photos: Path | None) -> list[Sample]:
                 _find(ids, relation.subject_id, "annotations", f"{owner} subject"),
                 _find(predicates, relation.predicate_id, "rel_categories", f"{owner} predicate"),
                 _find(ids, relation.object_id, "annotations", f"{owner} object"),
-                1.0,
+                relation.score,
             )
         )
 

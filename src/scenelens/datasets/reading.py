@@ -1,7 +1,7 @@
 """What every reader of a data-set file does alike."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,3 +38,9 @@ def shaped(content: Any, layout: type[Layout]) -> Layout:
 def read_json(path: Path, layout: type[Layout], expected: str) -> Layout:
     with reading(path, expected):
         return shaped(load_json(path), layout)
+
+
+def name_at(names: Mapping[int, str], number: int, owner: str, listed_in: str) -> str:
+    if number not in names:
+        raise InputError(f"{owner} {number}, which is not in {listed_in}.")
+    return names[number]

@@ -1,5 +1,6 @@
-"""One annotated image."""
+"""One annotated image, and a data set of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,3 +24,19 @@ class Sample:
         """The boxes in shares of the image."""
         assert self.size is not None
         return box_shares([each.box for each in self.objects], self.size)
+
+
+@dataclass(frozen=True)
+class DataSet:
+    """`classes` and `predicates` are all that its files declare, used or not."""
+
+    samples: Sequence[Sample]
+    classes: frozenset[str]
+    predicates: frozenset[str]
+
+    @classmethod
+    def of(cls, samples: Sequence[Sample]) -> "DataSet":
+        """For a format that declares no vocabulary."""
+        classes = {each.label for sample in samples for each in sample.objects if each.label}
+        predicates = {each.predicate for sample in samples for each in sample.relations}
+        return cls(samples, frozenset(classes), frozenset(predicates))

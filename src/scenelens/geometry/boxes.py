@@ -18,6 +18,11 @@ def middles(boxes: Boxes) -> Boxes:
     return (boxes + np.tile(centres(boxes), 2)) / 2
 
 
+def mirrored(boxes: Boxes) -> Boxes:
+    """Boxes in shares of a photo, as they lie in its mirror image."""
+    return np.asarray(boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [1, 0, 1, 0])
+
+
 def sizes(boxes: Boxes) -> FloatArray:
     return boxes[..., 2:] - boxes[..., :2]
 

@@ -10,7 +10,7 @@ from scenelens.geometry.boxes import containment, iou, survivors
 
 SAME_THING_IOU = 0.85
 SAME_KIND_IOU = 0.5
-PART_CONTAINMENT = 0.85
+PART_CONTAINMENT = 0.7
 
 
 @dataclass(frozen=True, eq=False)

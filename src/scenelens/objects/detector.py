@@ -1,15 +1,17 @@
-"""DETR and the single-shot head, merged into one list with comparable scores."""
+"""A model folder's detectors, merged into one list with comparable scores."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.arrays import FloatArray, IntArray
+from scenelens.errors import ModelError
 from scenelens.media import Photo
 from scenelens.objects.detections import Detections
-from scenelens.objects.sources import detr_classes, from_detr, from_head
+from scenelens.objects.sources import from_detr, from_head
 from scenelens.options import Options
-from scenelens.probability import logit, sigmoid
+from scenelens.probability import calibrated
 from scenelens.runtime.detr import Detr
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
@@ -17,49 +19,52 @@ from scenelens.runtime.network import Runtime
 from scenelens.scene import SceneObject
 
 HEAD = "objects"
-DEFAULT_MIN_SCORE = 0.5
 MOST_DETECTIONS = 300
+Queries = tuple[FloatArray, FloatArray]
 
 
-class Sources:
-    """Turns DETR's queries and the encoder's features into DETR's list and the head's."""
-
-    def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
-        self._head = runtime.head(model.graph(HEAD))
-        self.detr_classes = detr_classes(model.vocabulary)
-
-    def __call__(
-        self, queries: tuple[FloatArray, FloatArray], features: Features
-    ) -> list[Detections]:
-        head = Detections(*self._head(patches=features.patches[None]))
-        # Where DETR knows a class, what only the head finds of it is mostly wrong.
-        others = head[~np.isin(head.classes, self.detr_classes)]
-        return [from_detr(*queries, self.detr_classes), from_head(others)]
+def merged(head: Detections, queries: Queries, detr_classes: IntArray) -> list[Detections]:
+    """The head's list and DETR's. Where DETR knows a class, the head's finds are left out."""
+    return [
+        from_head(head[~np.isin(head.classes, detr_classes)]),
+        from_detr(*queries, detr_classes),
+    ]
 
 
 class Detector:
-    def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
-        self._detr = Detr(runtime)
-        self._sources = Sources(model, runtime)
-        self._calibration = model.tables(HEAD)["calibration"]
+    """The single-shot head, and DETR too where the folder gives it classes.
+
+    `detr` may stand in for that network, to give its outputs from a cache.
+    """
+
+    def __init__(
+        self, model: ModelFolder, runtime: Runtime, detr: Callable[[Photo], Queries] | None = None
+    ) -> None:
+        if not model.has(HEAD):
+            raise ModelError(f"{model.path} has no detector. Supply objects, as with --boxes.")
+        self._head, self._tables = runtime.head(model.graph(HEAD)), model.tables(HEAD)
+        self._detr_classes = self._tables["detr_classes"]
+        self._detr = (detr or Detr(runtime)) if len(self._detr_classes) else None
         self._vocabulary = model.vocabulary
         # DETR finds each object once. The head also finds parts of a wall, or two trees as one.
-        self._fragile = ~np.isin(
-            np.arange(len(self._vocabulary.classes)), self._sources.detr_classes
-        )
+        self._fragile = ~np.isin(np.arange(len(self._vocabulary.classes)), self._detr_classes)
 
     def __call__(
         self, photo: Photo, features: Features, options: Options
     ) -> tuple[SceneObject, ...]:
         """Best first. Unless the options are `tidy`, a box may stand under several names."""
-        sources = self._sources(self._detr(photo), features)
+        head = Detections(*self._head(patches=features.patches[None]))
+        sources = (
+            merged(head, self._detr(photo), self._detr_classes) if self._detr else [from_head(head)]
+        )
         found = Detections.joined(
             [
-                replace(source, scores=sigmoid(slope * logit(source.scores) + offset))
-                for source, (slope, offset) in zip(sources, self._calibration, strict=True)
+                replace(source, scores=calibrated(source.scores, calibration))
+                for source, calibration in zip(sources, self._tables["calibration"], strict=True)
             ]
         )
-        found = found[found.scores >= options.threshold(DEFAULT_MIN_SCORE)][:MOST_DETECTIONS]
+        least = options.threshold(self._tables["least_score"].item())
+        found = found[found.scores >= least][:MOST_DETECTIONS]
         if options.tidy:
             found = found[found.distinct(self._vocabulary.class_kinds, self._fragile)]
         boxes = (found.boxes.clip(0, 1) * photo.extent).round(2).tolist()

@@ -1,7 +1,7 @@
 """Scored relations as arrays, and the choice of those that a scene lists."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,40 +11,50 @@ from scenelens.geometry.boxes import survivors
 from scenelens.options import Options
 from scenelens.scene import Relation, SceneObject
 
-DEFAULT_MIN_SCORE = 0.15
-# A key relation also has the captions' word for it, so it needs less of a score.
-DEFAULT_MIN_KEY_SCORE = 0.05
+# Tidying compares each two relations, so it is given the best few for each that may be listed.
+TIDIED_PER_LISTED = 20
 # Predicates whose object has one subject only.
 OWNING = ("wearing", "has")
+# Predicates whose subject has one object only.
+CONTAINED = ("in", "inside", "riding")
 
 
 @dataclass(frozen=True, eq=False)
 class Graph:
-    """One predicate for each ordered pair, best first. `pairs` (P, 2) holds rows of the objects."""
+    """One predicate for each ordered pair, best first. `pairs` (P, 2) holds rows of the objects.
+
+    By default, a scene lists those that reach `least_score`.
+    """
 
     pairs: IntArray
     predicates: NDArray[np.str_]
     scores: FloatArray
+    least_score: float = 0.5
 
     def __getitem__(self, rows: IntArray | BoolArray) -> "Graph":
-        return Graph(self.pairs[rows], self.predicates[rows], self.scores[rows])
+        return replace(
+            self, pairs=self.pairs[rows], predicates=self.predicates[rows], scores=self.scores[rows]
+        )
 
     def candidates(self, options: Options) -> "Graph":
-        """The relations that a scene may list. If `tidy`, without converses or second owners."""
-        graph = self[self.scores >= options.threshold(DEFAULT_MIN_KEY_SCORE)]
+        """The relations that a scene may list. If `tidy`, none that a better one rules out."""
+        graph = self[self.scores >= options.threshold(0)]
         if not options.tidy:
             return graph
+        graph = graph[np.arange(len(graph.scores)) < TIDIED_PER_LISTED * options.max_relations]
         subjects, objects = graph.pairs.T
         converse = (subjects[:, None] == objects) & (objects[:, None] == subjects)
         owning = np.isin(graph.predicates, OWNING)
         # `bicycle has wheel` and `wheel on bus` both say whose wheel it is.
         parts = np.where(owning, objects, np.where(graph.predicates == "on", subjects, -1))
         shared = (parts[:, None] == parts) & (owning[:, None] | owning)
-        return graph[survivors(converse | shared)]
+        contained = np.isin(graph.predicates, CONTAINED)
+        elsewhere = (subjects[:, None] == subjects) & contained[:, None] & contained
+        return graph[survivors(converse | shared | elsewhere)]
 
     def listed(self, key: IntArray, options: Options) -> IntArray:
         """The rows that a scene lists: the `key` ones, and the best others that fit."""
-        others = np.flatnonzero(self.scores >= options.threshold(DEFAULT_MIN_SCORE))
+        others = np.flatnonzero(self.scores >= options.threshold(self.least_score))
         return np.sort(np.r_[key, np.setdiff1d(others, key)][: options.max_relations])
 
     def relations(self, objects: Sequence[SceneObject]) -> tuple[Relation, ...]:

@@ -31,6 +31,13 @@ class Features:
     def _last_layer(self) -> FloatArray:
         return np.asarray(self.patches[..., -WIDTH:], np.float32).reshape(-1, WIDTH)
 
+    @cached_property
+    def coarse(self) -> "Features":
+        """The last layer alone, on a grid half as fine, for pooling under many large boxes."""
+        rows, columns = self.patches.shape[:2]
+        halved = _halving(rows) @ self._last_layer.reshape(rows, -1)
+        return Features(_halving(columns) @ halved.reshape(-1, columns, WIDTH), self.summary)
+
     def pooled(self, boxes: Boxes) -> FloatArray:
         """Mean of the last layer under each box, given in shares of the photo. -> (N, WIDTH)."""
         rows, columns = self.patches.shape[:2]
@@ -44,6 +51,11 @@ def _cover(spans: FloatArray, cells: int) -> FloatArray:
     edges = np.linspace(0, 1, cells + 1)
     lengths = np.diff(edges.clip((centres - halves)[:, None], (centres + halves)[:, None]))
     return np.asarray(lengths / lengths.sum(axis=1, keepdims=True))
+
+
+def _halving(cells: int) -> FloatArray:
+    edges = np.linspace(0, 1, (cells + 1) // 2 + 1)
+    return _cover(np.column_stack([edges[:-1], edges[1:]]), cells).astype(np.float32)
 
 
 def encoder_input(photo: Photo) -> Pixels:

@@ -1,5 +1,6 @@
 """A folder of trained heads, with the versions that they were made for."""
 
+import hashlib
 import json
 from pathlib import Path
 from typing import Any, TypeVar
@@ -57,6 +58,11 @@ class ModelFolder:
     def has(self, name: str) -> bool:
         """A folder trained on a user's data alone has no heads for what that data does not show."""
         return self.graph(name).exists() or (self.path / f"{name}.safetensors").exists()
+
+    def digest(self) -> str:
+        """A name for its graphs as they are now."""
+        graphs = sorted(self.path.glob("*.onnx"))
+        return hashlib.sha256(b"".join(each.read_bytes() for each in graphs)).hexdigest()
 
     def graph(self, name: str) -> Path:
         return self.path / f"{name}.onnx"

@@ -48,6 +48,7 @@ class Network:
     def __init__(self, compiled: ov.CompiledModel, blob: ov.Tensor | None = None) -> None:
         self._blob = blob  # An imported network reads its weights from this memory.
         self.compiled = compiled
+        self.inputs = tuple(each.get_any_name() for each in compiled.inputs)
         self._request = compiled.create_infer_request()
         # One call uses every core already, and a request for each thread would only cost memory.
         self._lock = threading.Lock()

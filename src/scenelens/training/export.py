@@ -17,6 +17,7 @@ from scenelens.files import replacing
 Inputs = Mapping[str, tuple[Tensor, Mapping[int, str]]]
 # Smaller tensors take no room, and some are constants that fp16 would spoil.
 HALVED_FROM_SIZE = 1024
+HALVED_SUFFIX = ".fp16"
 
 
 def to_onnx(module: nn.Module, inputs: Inputs, outputs: Sequence[str]) -> onnx.ModelProto:
@@ -48,7 +49,7 @@ def export_head(module: nn.Module, inputs: Inputs, outputs: Sequence[str], path:
     for tensor in model.graph.initializer:
         values = numpy_helper.to_array(tensor)
         if values.dtype == np.float32 and values.size >= HALVED_FROM_SIZE:
-            name, stored = tensor.name, f"{tensor.name}.fp16"
+            name, stored = tensor.name, tensor.name + HALVED_SUFFIX
             tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), stored))
             cast = helper.make_node("Cast", [stored], [name], to=onnx.TensorProto.FLOAT)
             model.graph.node.insert(0, cast)

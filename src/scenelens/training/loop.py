@@ -26,6 +26,7 @@ WARM_UP_SHARE = 0.04
 GRADIENT_NORM_LIMIT = 5.0
 MOMENTUM = 0.9
 SECONDS_BETWEEN_SAVES = 300
+FEWEST_EPOCHS, MOST_EPOCHS = 5, 30
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,11 @@ class Schedule:
             return self.learning_rate / self.plateau_divisor**plateaus
         decay = (1 + math.cos(math.pi * share)) / 2
         return self.learning_rate * min(share / WARM_UP_SHARE, decay)
+
+
+def epochs_for(examples: int, to_see: int) -> int:
+    """Enough passes to see about `to_see` examples, within reason."""
+    return int(np.clip(round(to_see / examples), FEWEST_EPOCHS, MOST_EPOCHS))
 
 
 def shuffled(

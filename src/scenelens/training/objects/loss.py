@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from scenelens.arrays import Boxes, FloatArray, IntArray
 from scenelens.training.features import StoredFeatures
 from scenelens.training.objects.network import CELL_SIDE, ObjectHead
 from scenelens.training.trunk import patch_tensor
@@ -22,27 +23,28 @@ class ObjectExample:
     """`absence` (classes,) is how far a missing box shows that a class is absent, from 0 to 1."""
 
     features: StoredFeatures
-    boxes: Tensor
-    classes: Tensor
-    absence: Tensor
+    boxes: Boxes
+    classes: IntArray
+    absence: FloatArray
 
 
 def object_loss(head: ObjectHead, example: ObjectExample) -> Tensor:
     logits, features, centres = head.cells(patch_tensor(example.features))
-    truth = example.boxes[:, None]
+    truth = torch.as_tensor(example.boxes, dtype=torch.float32)[:, None]
+    classes, absence = torch.as_tensor(example.classes), torch.as_tensor(example.absence)
     with torch.no_grad():
-        overlaps, _ = _overlaps(head.boxes(features[None], centres[None], example.classes), truth)
-        cells, targets = _assigned(logits.sigmoid().T[example.classes], overlaps, centres, truth)
-        places = cells * head.classes + example.classes[:, None]
+        overlaps, _ = _overlaps(head.boxes(features[None], centres[None], classes), truth)
+        cells, targets = _assigned(logits.sigmoid().T[classes], overlaps, centres, truth)
+        places = cells * head.classes + classes[:, None]
         quality = (
             torch.zeros(logits.numel())
             .scatter_reduce(0, places.flatten(), targets.flatten(), "amax")
             .view_as(logits)
         )
 
-    _, giou = _overlaps(head.boxes(features[cells], centres[cells], example.classes), truth)
+    _, giou = _overlaps(head.boxes(features[cells], centres[cells], classes), truth)
     box_loss = ((1 - giou) * (targets + 0.1) * (targets > 0)).sum()
-    weights = (logits.sigmoid() - quality) ** 2 * example.absence.maximum((quality > 0).float())
+    weights = (logits.sigmoid() - quality) ** 2 * absence.maximum((quality > 0).float())
     entropy = functional.binary_cross_entropy_with_logits(logits, quality, reduction="none")
     return ((weights * entropy).sum() + BOX_WEIGHT * box_loss) / USUAL_TARGET_SUM
 

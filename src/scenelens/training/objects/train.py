@@ -1,21 +1,25 @@
 """Train the detector head on boxed photos."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 
+from scenelens.datasets.on_demand import OnDemand
+from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
 from scenelens.geometry.boxes import areas
-from scenelens.media import read_photo
+from scenelens.metrics.detection import Outcomes
+from scenelens.objects.detections import Detections
 from scenelens.training.export import export_head
-from scenelens.training.features import FeatureCache
+from scenelens.training.features import FeatureCache, StoredFeatures
 from scenelens.training.loop import Schedule, fit, shuffled
 from scenelens.training.objects.loss import ObjectExample, object_loss
 from scenelens.training.objects.network import ObjectHead
 from scenelens.training.objects.views import BoxedPhoto
-from scenelens.training.trunk import PATCH_INPUTS
+from scenelens.training.trunk import PATCH_INPUTS, patch_tensor
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
 # A data set says little of the classes that it never boxes.
@@ -24,41 +28,67 @@ UNBOXED_CLASS_ABSENCE = 0.05
 
 def boxed_photo(sample: Sample, vocabulary: Vocabulary) -> BoxedPhoto:
     """The sample's photo, with the boxes that have an area and a class of the vocabulary."""
-    assert sample.photo is not None
+    sample, photo = opened(sample)
+    assert photo
     classes = np.array([vocabulary.class_index(each.label or "") for each in sample.objects], int)
     boxes = sample.unit_boxes()
     kept = (classes != UNKNOWN) & (areas(boxes) > 0)
-    return BoxedPhoto(read_photo(sample.photo), boxes[kept], classes[kept])
+    return BoxedPhoto(photo, boxes[kept], classes[kept])
 
 
-def boxed_classes(data_set: Sequence[Sample], vocabulary: Vocabulary) -> list[int]:
+def boxed_classes(data_set: Iterable[Sample], vocabulary: Vocabulary) -> list[int]:
     labels = {each.label or "" for sample in data_set for each in sample.objects}
     return sorted({vocabulary.class_index(label) for label in labels} - {UNKNOWN})
 
 
 def object_examples(
     data_set: Sequence[Sample], vocabulary: Vocabulary, cache: FeatureCache, crops: int
-) -> Iterator[ObjectExample]:
-    """Each photo of one data set, and `crops` mirrored crops of it."""
-    absence = torch.full((len(vocabulary.classes),), UNBOXED_CLASS_ABSENCE)
+) -> Sequence[ObjectExample]:
+    """Each photo of one data set, and then `crops` mirrored crops of each."""
+    absence = np.full(len(vocabulary.classes), UNBOXED_CLASS_ABSENCE, np.float32)
     absence[boxed_classes(data_set, vocabulary)] = 1
-    for sample in data_set:
-        whole = boxed_photo(sample, vocabulary)
+
+    def example(index: int) -> ObjectExample:
+        crop, row = divmod(index, len(data_set))
+        view = whole = boxed_photo(sample := data_set[row], vocabulary)
         random = np.random.default_rng(list(sample.name.encode()))
-        for view in [whole, *(whole.mirrored_crop(random) for _ in range(crops))]:
-            if len(view.boxes):
-                boxes, classes = torch.tensor(view.boxes).float(), torch.tensor(view.classes)
-                yield ObjectExample(cache.features(view.photo), boxes, classes, absence)
+        for _ in range(crop):
+            view = whole.mirrored_crop(random)
+        return ObjectExample(cache.features(view.photo), view.boxes, view.classes, absence)
+
+    return OnDemand(len(data_set) * (1 + crops), example)
 
 
 def train_objects(
-    examples: Sequence[ObjectExample], schedule: Schedule, checkpoint: Path, graph: Path
-) -> None:
-    head = fit(
-        lambda: ObjectHead(len(examples[0].absence)),
-        lambda random: shuffled(examples, schedule.batch_size, random),
-        lambda head, batch: torch.stack([object_loss(head, each) for each in batch]).mean(),
+    build: Callable[[], ObjectHead],
+    examples: Sequence[ObjectExample],
+    schedule: Schedule,
+    checkpoint: Path,
+    validate: Callable[[ObjectHead], Mapping[str, float]] = lambda _: {},
+    device: str = "cpu",
+) -> ObjectHead:
+    return fit(
+        build,
+        partial(shuffled, range(len(examples)), schedule.batch_size),
+        lambda head, rows: torch.stack([object_loss(head, examples[i]) for i in rows]).mean(),
         schedule,
         checkpoint,
+        validate=validate,
+        device=device,
     )
-    export_head(head, PATCH_INPUTS, ["boxes", "classes", "scores"], graph)
+
+
+def export_objects(head: ObjectHead, path: Path) -> None:
+    export_head(head, PATCH_INPUTS, ["boxes", "classes", "scores"], path)
+
+
+def candidates(head: ObjectHead, features: StoredFeatures) -> Detections:
+    with torch.no_grad():
+        return Detections(*(each.cpu().numpy() for each in head(patch_tensor(features))))
+
+
+def outcomes(found: Detections, truth: ObjectExample) -> Outcomes:
+    """Of the classes that the example's data set boxes."""
+    found = found[truth.absence[found.classes] == 1]
+    true = Detections(truth.boxes, truth.classes, np.ones(len(truth.boxes)))
+    return Outcomes.of(found.classes, found.scores, found.class_iou(true), true.classes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenelens.arrays import Boxes, IntArray
-from scenelens.geometry.boxes import TINY, areas
+from scenelens.geometry.boxes import TINY, areas, mirrored
 from scenelens.media import Photo
 
 CROP_SIDES = (0.65, 1.0)
@@ -28,5 +28,4 @@ class BoxedPhoto:
         boxes = (self.boxes * np.tile(full, 2) - np.tile(corner, 2)) / np.tile(size, 2)
         inside = boxes.clip(0, 1)
         kept = areas(inside) > LEAST_VISIBLE_SHARE * areas(boxes) + TINY
-        mirrored = inside[kept][:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [1, 0, 1, 0]
-        return BoxedPhoto(Photo.of(pixels[:, ::-1]), mirrored, self.classes[kept])
+        return BoxedPhoto(Photo.of(pixels[:, ::-1]), mirrored(inside[kept]), self.classes[kept])

@@ -1,23 +1,20 @@
-"""Neural Motifs with a spatial gate, a frequency bias and a soft pair prior."""
+"""Neural Motifs, with the paper's spatial gate and pair filter as switches."""
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-from scenelens.geometry.pairs import BOX_FEATURES, PAIR_FEATURES
-from scenelens.relations.inputs import APPEARANCE_WIDTH
+from scenelens.geometry.pairs import PAIR_FEATURES
+from scenelens.presets import Design
+from scenelens.relations.inputs import APPEARANCE_WIDTH, OBJECT_FEATURES
 from scenelens.relations.prior import PAIR_PRIORS
 from scenelens.runtime.embedder import EMBEDDING_WIDTH
-from scenelens.training.export import Inputs
+from scenelens.runtime.encoder import WIDTH
 
-DROPOUT = 0.2
+DROPOUT = 0.3
 APPEARANCE_DROPOUT = 0.4
 # Embeddings are unit vectors, whose entries are small beside the other inputs.
 LABEL_GAIN = 10.0
-
-
-def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Module:
-    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Linear(hidden, outputs))
+PAPER_CUES = 3
 
 
 class HighwayLstm(nn.Module):
@@ -34,54 +31,77 @@ class HighwayLstm(nn.Module):
         return torch.add(gate * self.dropout(self.lstm(objects)[0]), (1 - gate) * objects)
 
 
-class RelationNetwork(nn.Module):
-    """Objects come left to right, as (images, N, ...). An unknown label or appearance is zeros."""
+class PaperGate(nn.Module):
+    """Relative size, centre distance and IoU, each from 0 to 1, through a 1x1 convolution."""
 
-    def __init__(self, classes: int, predicates: int, width: int = 192) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.predicates = predicates
+        self.convolution = nn.Linear(PAPER_CUES, width)
+
+    def forward(self, product: Tensor, geometry: Tensor, priors: Tensor) -> Tensor:
+        log_ratio, distance, overlap = geometry[:, :PAPER_CUES].unbind(dim=1)
+        cues = torch.stack([torch.sigmoid(3 * log_ratio), distance / 8**0.5, overlap / 2], dim=1)
+        return product * torch.sigmoid(self.convolution(cues))
+
+
+class FullGate(nn.Module):
+    """Signed geometry and the pair prior both gate the product and add to it."""
+
+    def __init__(self, width: int, pair_width: int) -> None:
+        super().__init__()
+        self.cues = nn.Sequential(
+            nn.Linear(PAIR_FEATURES + PAIR_PRIORS, width),
+            nn.GELU(),
+            nn.Linear(width, 2 * pair_width),
+        )
+        self.mix = nn.Sequential(
+            nn.GELU(), nn.Dropout(DROPOUT), nn.Linear(pair_width, pair_width), nn.GELU()
+        )
+
+    def forward(self, product: Tensor, geometry: Tensor, priors: Tensor) -> Tensor:
+        measures = torch.cat([geometry, priors[:, -PAIR_PRIORS:] / 3], dim=1)
+        gate, shift = self.cues(measures).chunk(2, dim=1)
+        mixed: Tensor = self.mix(product * gate.sigmoid() + shift)
+        return mixed
+
+
+class RelationNetwork(nn.Module):
+    """docs/training.md gives the inputs and outputs, which a user's own module has too."""
+
+    def __init__(self, classes: int, predicates: int, class_pairs: int, design: Design) -> None:
+        super().__init__()
+        self.design, width, pair_width = design, design.width, design.pair_width
         self.appearance = nn.Sequential(
             nn.Dropout(APPEARANCE_DROPOUT), nn.Linear(APPEARANCE_WIDTH, width, bias=False)
         )
         self.word = nn.Sequential(nn.Dropout(DROPOUT / 2), nn.Linear(EMBEDDING_WIDTH, width))
-        self.box = nn.Linear(BOX_FEATURES, width)
-        self.object_context = HighwayLstm(width)
+        self.box = nn.Linear(OBJECT_FEATURES, width)
+        # Doubt about a box has no effect until detections have taught one.
+        nn.init.zeros_(self.box.weight[:, -1])
+        self.object_context = _highway(width, design.object_layers)
 
         self.label_decoder = nn.LSTM(width, width // 2, batch_first=True)
         self.label = nn.Linear(width // 2 + width, classes)
 
         self.edge_input = nn.Sequential(nn.Linear(2 * width, width), nn.Dropout(DROPOUT))
-        self.edge_context = nn.Sequential(HighwayLstm(width), HighwayLstm(width))
-        self.roles = nn.Linear(width, 2 * width)
+        self.edge_context = _highway(width, design.edge_layers)
+        self.roles = nn.Linear(width, 2 * pair_width)
+        self.union = nn.Sequential(
+            nn.Dropout(APPEARANCE_DROPOUT), nn.Linear(WIDTH, pair_width, bias=False)
+        )
+        self.gate: nn.Module | None = None
+        if design.gate == "paper":
+            self.gate = PaperGate(pair_width)
+        elif design.gate == "full":
+            self.gate = FullGate(width, pair_width)
 
-        self.spatial = perceptron(PAIR_FEATURES + predicates + PAIR_PRIORS, width, 2 * width)
-        self.scores = nn.Sequential(nn.Dropout(DROPOUT), perceptron(width, width, 1 + predicates))
-        self.bias_weights = nn.Parameter(torch.full((1 + predicates,), 0.7))
-
-    def context(self, labels: Tensor, boxes: Tensor, appearances: Tensor) -> tuple[Tensor, Tensor]:
-        """Object context and word vectors, each (images, N, width)."""
-        words = self.word(LABEL_GAIN * labels)
-        return self.object_context(
-            words + self.box(boxes) + self.appearance(appearances / 2)
-        ), words
-
-    def class_logits(self, context: Tensor) -> Tensor:
-        logits: Tensor = self.label(torch.cat([self.label_decoder(context)[0], context], dim=-1))
-        return logits
-
-    def pair_logits(
-        self, context: Tensor, words: Tensor, pairs: Tensor, geometry: Tensor, priors: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        """Whether each pair is related (P,), and how (P, predicates). `pairs` spans images."""
-        edges = self.edge_context(self.edge_input(torch.cat([context, words], dim=-1)))
-        subjects, objects = (1 + self.roles(edges).flatten(0, 1)).chunk(2, dim=-1)
-        product = subjects.index_select(0, pairs[:, 0]) * objects.index_select(0, pairs[:, 1])
-        frequencies, prior = priors[:, : self.predicates], priors[:, self.predicates :]
-        cues = torch.cat([geometry, frequencies.exp(), prior / 3], dim=-1)
-        gate, shift = self.spatial(cues).chunk(2, dim=-1)
-        logits = self.scores(functional.gelu(product * gate.sigmoid() + shift))
-        logits = logits + self.bias_weights * torch.cat([prior[:, :1], frequencies], dim=-1)
-        return logits[:, 0], logits[:, 1:]
+        self.related = nn.Linear(pair_width, 1)
+        self.predicate = nn.Linear(pair_width, predicates)
+        self.soft_filter = nn.Parameter(torch.zeros(PAIR_PRIORS))
+        self.bias_weights = nn.Parameter(torch.full((predicates,), 0.7))
+        trained = class_pairs if design.frequency_bias == "trained" else 0
+        self.bias_changes = nn.Embedding(1 + trained, 1 + predicates, padding_idx=0)
+        nn.init.zeros_(self.bias_changes.weight)
 
     def forward(
         self,
@@ -90,20 +110,40 @@ class RelationNetwork(nn.Module):
         appearances: Tensor,
         pairs: Tensor,
         geometry: Tensor,
+        unions: Tensor,
         priors: Tensor,
+        class_pairs: Tensor,
     ) -> tuple[Tensor, Tensor, Tensor]:
-        context, words = self.context(labels, boxes, appearances)
-        return self.class_logits(context), *self.pair_logits(
-            context, words, pairs, geometry, priors
-        )
+        words = self.word(LABEL_GAIN * labels)
+        objects = words + self.box(boxes)
+        if self.design.pixels:
+            objects = objects + self.appearance(appearances / 2)
+        context = self.object_context(objects)
+        classes = self.label(torch.cat([self.label_decoder(context)[0], context], dim=-1))
+        if not self.design.context:
+            return classes, priors[:, -PAIR_PRIORS], priors[:, :-PAIR_PRIORS]
 
-    def example_inputs(self) -> Inputs:
-        objects, pairs = {1: "objects"}, {0: "pairs"}
-        return {
-            "labels": (torch.zeros(1, 3, EMBEDDING_WIDTH), objects),
-            "boxes": (torch.zeros(1, 3, BOX_FEATURES), objects),
-            "appearances": (torch.zeros(1, 3, APPEARANCE_WIDTH), objects),
-            "pairs": (torch.zeros(5, 2, dtype=torch.int64), pairs),
-            "geometry": (torch.zeros(5, PAIR_FEATURES), pairs),
-            "priors": (torch.zeros(5, self.predicates + PAIR_PRIORS), pairs),
-        }
+        edges = self.edge_context(self.edge_input(torch.cat([context, words], dim=-1)))
+        subjects, objects = (1 + self.roles(edges).flatten(0, 1)).chunk(2, dim=-1)
+        product = subjects.index_select(0, pairs[:, 0]) * objects.index_select(0, pairs[:, 1])
+        if self.design.pixels and self.design.union:
+            product = product * (1 + self.union(unions / 4))
+        if self.gate:
+            product = self.gate(product, geometry, priors)
+        related, predicates = self._bias(priors, class_pairs)
+        if self.design.pair_filter == "soft":
+            related = related + priors[:, -PAIR_PRIORS:] @ self.soft_filter
+        return classes, related + self.related(product)[:, 0], predicates + self.predicate(product)
+
+    def _bias(self, priors: Tensor, class_pairs: Tensor) -> tuple[Tensor | float, Tensor | float]:
+        odds, frequencies = priors[:, -PAIR_PRIORS], priors[:, :-PAIR_PRIORS]
+        if self.design.frequency_bias == "off":
+            return 0.0, 0.0
+        if self.design.frequency_bias == "counted":
+            return odds, self.bias_weights * frequencies
+        changes = self.bias_changes(class_pairs)
+        return odds + changes[:, 0], frequencies + changes[:, 1:]
+
+
+def _highway(width: int, layers: int) -> nn.Module:
+    return nn.Sequential(*(HighwayLstm(width) for _ in range(layers)))

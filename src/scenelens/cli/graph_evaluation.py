@@ -1,0 +1,86 @@
+"""`scenelens evaluate graphs`."""
+
+import argparse
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from scenelens.cli.flags import runtime_from
+from scenelens.cli.graphs import renaming_from
+from scenelens.datasets.formats import read_data_set
+from scenelens.datasets.renaming import Renaming
+from scenelens.datasets.results import Results
+from scenelens.errors import InputError
+from scenelens.evaluation.graphs.figures import Figures
+from scenelens.evaluation.graphs.run import Evaluation, Source
+from scenelens.evaluation.graphs.sources import FileSource, ModelSource
+from scenelens.evaluation.graphs.triples import true_triples
+from scenelens.files import replacing
+from scenelens.runtime.encoder import Encoder
+from scenelens.runtime.loading import once
+from scenelens.runtime.model_folder import BUILT_IN
+
+logger = logging.getLogger(__name__)
+
+
+def run(arguments: argparse.Namespace) -> bool:
+    if arguments.boxes and arguments.task != "sgdet":
+        raise InputError(f"{arguments.task} is given the true boxes. --boxes is for --task sgdet.")
+    runtime = runtime_from(arguments)
+    renaming = renaming_from(arguments)
+    data = read_data_set(arguments.data, arguments.photos, arguments.split, renaming)
+
+    def results(path: Path) -> Results:
+        found = Results(path, data.samples, renaming)
+        if found.missing:
+            logger.warning("%s lacks %d of the images, which count as missed.", path, found.missing)
+        return found
+
+    boxes = results(arguments.boxes) if arguments.boxes else None
+
+    def source(path: Path, is_model: bool) -> Source:
+        if is_model:
+            return ModelSource(path, runtime, arguments.task, boxes)
+        return FileSource(results(path))
+
+    sources = [
+        source(arguments.predictions or arguments.model or BUILT_IN, not arguments.predictions)
+    ]
+    if arguments.against:
+        sources.append(source(arguments.against, arguments.against.is_dir()))
+    encoder = once(lambda: Encoder(runtime))
+    evaluation = Evaluation(
+        data,
+        arguments.task,
+        arguments.protocol,
+        lambda photo: encoder()(photo),
+        _seen(arguments.seen, sources, renaming),
+    )
+    evaluation.check(sources, arguments.allow_unknown)
+    if arguments.out:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+    figures = Figures(
+        [str(each.path) for each in sources], arguments.figures if arguments.out else 0
+    )
+
+    report = evaluation(sources, figures)
+    as_json = msgspec.json.format(msgspec.json.encode(report), indent=1).decode()
+    print(as_json if arguments.json else report)
+    if arguments.out:
+        for name, text in (("report.json", as_json), ("figures.html", figures.page())):
+            with replacing(arguments.out / name) as partial:
+                partial.write_text(text + "\n", encoding="utf-8")
+    return True
+
+
+def _seen(
+    paths: Sequence[Path] | None, sources: Sequence[Source], renaming: Renaming
+) -> set[tuple[str, str, str]] | None:
+    """The triples of the training files, or else those that any of the models counted."""
+    if paths:
+        samples = read_data_set(paths, (), "train", renaming).samples
+        return {triple for sample in samples for triple in true_triples(sample).named()}
+    models = [each.seen() for each in sources if isinstance(each, ModelSource)]
+    return set.union(*models) if models else None

@@ -1,0 +1,81 @@
+"""Finding the photos of a data set, and checking that its boxes are for them."""
+
+import logging
+import math
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+from scenelens.datasets.on_demand import mapped
+from scenelens.datasets.sample import Sample
+from scenelens.errors import InputError
+from scenelens.media import Photo, read_photo
+
+logger = logging.getLogger(__name__)
+
+# A reduced copy of a photo keeps its shape to about this share.
+SHAPE_TOLERANCE = 0.02
+
+
+def with_photos(
+    paths: Sequence[Path], files: Sequence[Sequence[Sample]], folders: Sequence[Path]
+) -> Sequence[Sequence[Sample]]:
+    """Each file has all of its photos in `folders` or none, and one file at least has them."""
+    if not folders:
+        return files
+    for folder in folders:
+        if not folder.is_dir():
+            raise InputError(f"{folder} is not a folder of photos.")
+    located = [
+        mapped(lambda each: replace(each, photo=_located(each.name, folders)), samples)
+        for samples in files
+    ]
+    missing = [[each.name for each in samples if not each.photo] for samples in located]
+    some = sum(map(len, missing)) < sum(map(len, files))
+    for path, samples, names in zip(paths, files, missing, strict=True):
+        if names and some and len(names) == len(samples):
+            logger.warning("None of the photos of %s is found, so it is used without them.", path)
+        elif names:
+            raise InputError(
+                f"{path}: {len(names)} of its {len(samples)} photos, such as {names[0]}, are not "
+                f"in {' or '.join(map(str, folders))}."
+            )
+    return located
+
+
+def _located(name: str, folders: Sequence[Path]) -> Path | None:
+    """Of a full path, which is that of another machine as a rule, the last parts decide."""
+    path = PureWindowsPath(name)
+    starts = range(1, len(path.parts)) if path.anchor else [0]
+    places = (folder.joinpath(*path.parts[start:]) for start in starts for folder in folders)
+    return next(filter(os.path.isfile, places), None)
+
+
+def same_shape(first: tuple[int, int], second: tuple[int, int]) -> bool:
+    return math.isclose(first[0] * second[1], first[1] * second[0], rel_tol=SHAPE_TOLERANCE)
+
+
+def opened(sample: Sample) -> tuple[Sample, Photo | None]:
+    """The sample with a size, and its photo, which may be a reduced or enlarged copy.
+
+    Without a stated size or a photo, the image is taken to end where its boxes do.
+    """
+    if sample.photo is None:
+        width, height = (max((each.box[i] for each in sample.objects), default=1) for i in (2, 3))
+        reach = max(1, math.ceil(width)), max(1, math.ceil(height))
+        return replace(sample, size=sample.size or reach), None
+    photo = read_photo(sample.photo)
+    size = sample.size or (photo.width, photo.height)
+    if not same_shape(size, (photo.width, photo.height)):
+        raise InputError(
+            f"{sample.photo}: the upright photo is {photo.width}x{photo.height}, but its boxes are "
+            f"for {size[0]}x{size[1]}. Give boxes in the upright photo's pixels."
+        )
+    for each in sample.objects:
+        if each.box[0] > size[0] or each.box[1] > size[1]:
+            raise InputError(
+                f"{sample.photo}: object {each.id} at {list(each.box)} lies outside the photo, "
+                f"which is {size[0]}x{size[1]}. Give boxes in the upright photo's pixels."
+            )
+    return replace(sample, size=size), photo

@@ -1,0 +1,82 @@
+"""Score one or two sources of scene graphs on a data set."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from tqdm import tqdm
+
+from scenelens.datasets.photos import opened
+from scenelens.datasets.sample import DataSet, Sample
+from scenelens.errors import InputError
+from scenelens.evaluation.graphs.record import Record
+from scenelens.evaluation.graphs.report import Report, compared, relation_counts
+from scenelens.evaluation.graphs.sources import FileSource, Image, ModelSource
+from scenelens.evaluation.graphs.triples import once_per_relation, true_triples
+from scenelens.media import Photo
+from scenelens.metrics.detection import Outcomes
+from scenelens.metrics.recall import Triples, overlaps
+from scenelens.presets import Protocol, Task
+from scenelens.runtime.encoder import Features
+
+Source = ModelSource | FileSource
+# It is shown each image, its truth, and what each source found.
+Observer = Callable[[Image, Triples, Sequence[Triples]], None]
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """A true triple outside `seen` is zero-shot. `encode` gives a photo's features."""
+
+    data: DataSet
+    task: Task
+    protocol: Protocol
+    encode: Callable[[Photo], Features]
+    seen: Collection[tuple[str, str, str]] | None = None
+
+    def check(self, sources: Sequence[Source], allow_unknown: bool) -> None:
+        """Labels that do not line up would only ever count as wrong."""
+        used = DataSet.of(self.data.samples)
+        if not used.predicates:
+            raise InputError("The data set has no relations to score against.")
+        misfits = [line for each in sources for line in each.misfits(used, self.data)]
+        if misfits and not allow_unknown:
+            raise InputError(
+                f"{' '.join(misfits)} Match them with --rename or --aliases, or let them count "
+                "as wrong with --allow-unknown."
+            )
+
+    def __call__(self, sources: Sequence[Source], observe: Observer = lambda *_: None) -> Report:
+        records = [Record(self.protocol, self.seen) for _ in sources]
+        detected: list[list[Outcomes]] = [[] for _ in sources]
+        for sample in tqdm(self.data.samples, "evaluating", leave=False, disable=None):
+            if len((truth := true_triples(sample)).pairs):
+                image = self._image(sample, truth)
+                found = [source(image) for source in sources]
+                observe(image, truth, found)
+                if image.within:
+                    found = [once_per_relation(truth, each) for each in found]
+                for record, objects, each in zip(records, detected, found, strict=True):
+                    record.add(truth, each)
+                    if self.task == "sgdet":
+                        fits = overlaps(truth, each).T
+                        objects.append(Outcomes.of(each.labels, each.scores, fits, truth.labels))
+        first = records[0]
+        if not first.photos:
+            raise InputError("The data set has no relation between two objects to score against.")
+        return Report(
+            self.task,
+            self.protocol,
+            first.photos,
+            len(self.data.samples) - first.photos,
+            relation_counts(first),
+            int(first["unseen"].sum()),
+            compared([str(each.path) for each in sources], records),
+            [Outcomes.joined(each).average_precisions() for each in detected if each],
+        )
+
+    def _image(self, sample: Sample, truth: Triples) -> Image:
+        sample, photo = opened(sample)
+        features = cache(partial(self.encode, photo)) if photo else lambda: None
+        given_pairs = (self.task, self.protocol) == ("predcls", "lu")
+        return Image(sample, photo, features, truth if given_pairs else None)

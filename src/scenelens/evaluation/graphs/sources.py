@@ -1,0 +1,131 @@
+"""What is evaluated: a model folder, or a file of predictions."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from scenelens.datasets.results import Results
+from scenelens.datasets.sample import DataSet, Sample
+from scenelens.errors import InputError
+from scenelens.evaluation.graphs.triples import listed_triples, scored_triples
+from scenelens.geometry.boxes import box_shares
+from scenelens.labels import LabelCoder
+from scenelens.media import Photo
+from scenelens.metrics.recall import Triples
+from scenelens.objects.detector import Detector
+from scenelens.options import Options
+from scenelens.presets import Task
+from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
+from scenelens.runtime.encoder import Features
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.network import Runtime
+from scenelens.scene import SceneObject
+
+LONG_LISTS = Options(min_score=0)
+MOST_NAMED = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    """`within` is the truth where the annotated pairs are given, as in Lu's predicate task."""
+
+    sample: Sample
+    photo: Photo | None
+    features: Callable[[], Features | None]
+    within: Triples | None
+
+
+def detections(
+    detector: Detector, photo: Photo, features: Features, sample: Sample
+) -> list[SceneObject]:
+    """The long list, in the sample's pixels."""
+    assert sample.size
+    scale = sample.size * 2 / photo.extent
+    found = detector(photo, features, LONG_LISTS)
+    return [replace(each, box=tuple((each.box * scale).tolist())) for each in found]
+
+
+class ModelSource:
+    """In SGDet, `boxes` stand in for the model's detector."""
+
+    def __init__(self, path: Path, runtime: Runtime, task: Task, boxes: Results | None) -> None:
+        model = ModelFolder(path)
+        self.path, self._task, self._boxes, self._vocabulary = path, task, boxes, model.vocabulary
+        self._labels = LabelCoder(model, runtime)
+        self._predictor = RelationPredictor(model, runtime, self._labels)
+        self._detector = Detector(model, runtime) if task == "sgdet" and not boxes else None
+        self._names = task == "sgcls" or bool(self._detector)
+        self._sees = self._names or bool(
+            {"appearances", "unions"} & {*self._predictor.scorer.takes}
+        )
+
+    def seen(self) -> set[tuple[str, str, str]]:
+        """The triples that it counted in training."""
+        classes, predicates = self._vocabulary.classes, self._vocabulary.predicates
+        seen = self._predictor.scorer.prior.seen().tolist()
+        return {(classes[subject], predicates[p], classes[object_]) for subject, object_, p in seen}
+
+    def misfits(self, used: DataSet, declared: DataSet) -> list[str]:
+        """Given labels may be any, as they enter as embeddings."""
+        classes = used.classes - {*self._vocabulary.classes} if self._names else ()
+        predicates = used.predicates - {*self._vocabulary.predicates}
+        found = _misfits("The data set", self.path, classes, predicates)
+        if self._boxes:
+            strays = self._boxes.used.classes - declared.classes
+            found += _misfits(self._boxes.path, "the data set", strays, ())
+        return found
+
+    def __call__(self, image: Image) -> Triples:
+        sample, features = image.sample, image.features() if self._sees else None
+        assert sample.size
+        if self._names and not features:
+            raise InputError(
+                f"{sample.name}: {self._task} needs its photo. Give --photos, or --task predcls."
+            )
+        if self._boxes:
+            objects = self._boxes.of(sample).objects
+        elif self._detector and image.photo and features:
+            objects = tuple(detections(self._detector, image.photo, features, sample))
+        else:
+            objects = tuple(replace(each, score=1.0) for each in sample.objects)
+
+        related = objects[:MOST_RELATED_DETECTIONS] if self._task == "sgdet" else objects
+        boxes = box_shares([each.box for each in related], sample.size)
+        scores = np.array([each.score for each in related])
+        if self._task == "sgcls" and features:
+            unnamed = [replace(each, label=None) for each in objects]
+            objects, scores = self._predictor.named(unnamed, boxes, features)
+        codes = self._labels([each.label for each in objects[: len(related)]])
+        found = self._predictor.scorer(codes, boxes, scores, features)
+        return scored_triples(objects, found, self._vocabulary.predicates, image.within)
+
+
+class FileSource:
+    def __init__(self, results: Results) -> None:
+        self.path, self.results = results.path, results
+
+    def misfits(self, used: DataSet, declared: DataSet) -> list[str]:
+        return _misfits(
+            self.path,
+            "the data set",
+            self.results.used.classes - declared.classes,
+            self.results.used.predicates - declared.predicates,
+        )
+
+    def __call__(self, image: Image) -> Triples:
+        result = self.results.of(image.sample)
+        return listed_triples(result.objects, result.relations)
+
+
+def _misfits(
+    owner: object, other: object, classes: Collection[str], predicates: Collection[str]
+) -> list[str]:
+    lines = []
+    for kind, names in (("classes", classes), ("predicates", predicates)):
+        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+        if names:
+            first = ", ".join(sorted(names)[:MOST_NAMED])
+            lines.append(f"{owner} has {kind} that {other} lacks: {first}{more}.")
+    return lines

@@ -1,0 +1,1 @@
+"""`scenelens train graphs`: from a data set to a model folder."""

@@ -1,0 +1,143 @@
+"""Train and calibrate the relation network for a user's predicates."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from torch import nn
+
+from scenelens.datasets.on_demand import joined
+from scenelens.datasets.photos import opened
+from scenelens.datasets.sample import Sample
+from scenelens.evaluation.graphs.record import Record
+from scenelens.evaluation.graphs.sources import detections
+from scenelens.evaluation.graphs.triples import scored_triples, true_triples
+from scenelens.labels import LabelCoder
+from scenelens.objects import detector
+from scenelens.presets import Design
+from scenelens.relations.predictor import HEAD, MOST_RELATED_DETECTIONS
+from scenelens.relations.scorer import PairScores, RelationScorer
+from scenelens.runtime.encoder import Features
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.scene import SceneObject
+from scenelens.training.graphs.data import TrainingData, encoded, with_pixels
+from scenelens.training.graphs.job import GraphJob, remembered
+from scenelens.training.inheritance import Inheritance
+from scenelens.training.loop import Schedule, checkpoint_path, epochs_for
+from scenelens.training.objects.calibration import UNCHANGED, break_even
+from scenelens.training.relations.counts import count_prior
+from scenelens.training.relations.examples import ExampleMaker, GraphExample
+from scenelens.training.relations.export import example_inputs, save_relations
+from scenelens.training.relations.network import RelationNetwork
+from scenelens.training.relations.train import RelationTrainer
+
+logger = logging.getLogger(__name__)
+
+OURS = Schedule(epochs=0, batch_size=32, learning_rate=4e-3, weight_decay=0.15)
+OURS_INHERITED = replace(OURS, learning_rate=1.5e-3)
+# The paper's. Its weight decay of 0.999 would erase the weights, so this is that of Neural Motifs.
+PUBLISHED = Schedule(0, 2, 1e-3, 1e-4, optimizer="sgd", plateau_divisor=5)
+PUBLISHED_ON_DETECTIONS = replace(PUBLISHED, learning_rate=1e-4, plateau_divisor=10)
+IMAGES_TO_SEE = 90_000
+MOST_FOR_THRESHOLD = 100
+
+
+def train_relations(
+    job: GraphJob,
+    data: TrainingData,
+    inherit: Inheritance | None,
+    model: ModelFolder,
+    made_from: object,
+) -> None:
+    vocabulary, labels = data.vocabulary, LabelCoder(model, job.runtime)
+    design = replace(job.design, pixels=job.design.pixels and bool(with_pixels(data.training)))
+    if job.plugin or job.design != Design():
+        inherit = None  # The weights are those of our design.
+    maker, find = ExampleMaker(vocabulary, labels), _finder(job, model)
+    blind = (opened(replace(each, photo=None))[0] for each in data.training)
+    prior = count_prior((maker.annotated(each).counts for each in blind), vocabulary)
+
+    def detected(sample: Sample, features: Features | None) -> GraphExample:
+        assert find
+        return maker.detected(sample, find(sample, features), features)
+
+    def examples(
+        samples: Sequence[Sample], make: Callable[..., GraphExample]
+    ) -> Sequence[GraphExample]:
+        return remembered(len(samples), lambda row: make(*encoded(samples[row], job.cache)))
+
+    parts = [examples(data.training, maker.annotated)]
+    if job.boxes or (find and not design.published_training):
+        parts.append(examples(data.training if job.boxes else with_pixels(data.training), detected))
+    trainer = RelationTrainer(joined(parts), prior, vocabulary.predicates, design)
+
+    def build() -> nn.Module:
+        sizes = len(vocabulary.classes), len(vocabulary.predicates)
+        if job.plugin:
+            return job.plugin(*sizes, example_inputs(sizes[1]))
+        network = RelationNetwork(*sizes, len(prior.class_pairs), design)
+        return inherit(network, HEAD) if inherit else network
+
+    def scored(
+        scorer: RelationScorer, samples: Sequence[Sample], finding: bool = False
+    ) -> Iterator[tuple[Sample, PairScores]]:
+        for sample, features in (encoded(each, job.cache) for each in samples if each.relations):
+            objects = find(sample, features) if find and finding else sample.objects
+            boxes = replace(sample, objects=tuple(objects)).unit_boxes()
+            codes, scores = labels([x.label for x in objects]), [x.score for x in objects]
+            yield sample, scorer(codes, boxes, np.array(scores), features)
+
+    def validate(scorer: RelationScorer) -> dict[str, float]:
+        record = Record("motifs")
+        for sample, scores in scored(scorer, data.validation):
+            record.add(
+                true_triples(sample), scored_triples(sample.objects, scores, vocabulary.predicates)
+            )
+        recalls = record.recalls(constrained=True) if record.photos else {}
+        return {f"PredCls {k}": recalls[k].percentage() for k in ("R@50", "mR@50") if recalls}
+
+    schedule = _schedule(job, len(data.training), bool(inherit))
+    boxes = job.boxes and [job.boxes.used.samples]
+    settings = design, schedule, job.plugin and job.plugin.digest, job.detector_epochs, job.crops
+    checkpoint = checkpoint_path(job.work, HEAD, made_from, settings, boxes)
+    logger.info("Training the relation network on %d images.", len(data.training))
+    network = trainer.train(build, schedule, checkpoint, validate, job.device)
+
+    checks = data.validation or data.training
+    checks = [checks[row] for row in range(len(checks))[:MOST_FOR_THRESHOLD]]
+    found = list(scored(trainer.scorer(network), checks, finding=True))
+    best = (score for _, scores in found for score in scores.chances.max(axis=1))
+    least_score = break_even(best, sum(len(sample.relations) for sample, _ in found))
+    save_relations(network, prior, design, model, UNCHANGED, least_score)
+
+
+def _finder(
+    job: GraphJob, model: ModelFolder
+) -> Callable[[Sample, Features | None], Sequence[SceneObject]] | None:
+    """What gives a sample's best detections, if anything does."""
+    if boxes := job.boxes:
+        return lambda sample, _: boxes.of(sample).objects[:MOST_RELATED_DETECTIONS]
+    if not model.has(detector.HEAD):
+        return None
+    head = detector.Detector(model, job.runtime)
+
+    def find(sample: Sample, features: Features | None) -> Sequence[SceneObject]:
+        _, photo = opened(sample)
+        if not (photo and features):
+            return sample.objects
+        return detections(head, photo, features, sample)[:MOST_RELATED_DETECTIONS]
+
+    return find
+
+
+def _schedule(job: GraphJob, images: int, inherited: bool) -> Schedule:
+    schedule = OURS_INHERITED if inherited else OURS
+    if job.design.published_training:
+        schedule = PUBLISHED_ON_DETECTIONS if job.boxes else PUBLISHED
+    return replace(
+        schedule,
+        epochs=job.epochs or epochs_for(images, IMAGES_TO_SEE),
+        learning_rate=job.learning_rate or schedule.learning_rate,
+        seed=job.seed,
+    )
