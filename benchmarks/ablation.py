@@ -21,12 +21,11 @@ from scenelens.evaluation.graphs.triples import scored_triples, true_triples
 from scenelens.labels import LabelCoder
 from scenelens.metrics.tallies import Tally
 from scenelens.presets import PRESETS, Design
-from scenelens.relations.predictor import MOST_RELATED_DETECTIONS
 from scenelens.relations.scorer import RelationScorer
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.loop import Schedule, checkpoint_path
 from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import ExampleMaker
+from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker
 from scenelens.training.relations.network import RelationNetwork
 from scenelens.training.relations.train import RelationTrainer
 
@@ -49,7 +48,7 @@ def figures(scorer: RelationScorer, images: Sequence[tuple[Sample, Sample]]) -> 
     """`images` pairs each truth with the objects to relate."""
     record = Record("motifs")
     for truth, given in images:
-        objects = given.objects[:MOST_RELATED_DETECTIONS]
+        objects = given.objects[:MOST_DETECTED]
         codes, scores = labels([x.label for x in objects]), np.array([x.score for x in objects])
         found = scorer(codes, given.unit_boxes()[: len(objects)], scores, None)
         record.add(true_triples(truth), scored_triples(given.objects, found, vocabulary.predicates))

@@ -13,12 +13,12 @@ from scenelens.labels import LabelCoder
 from scenelens.objects.detector import Detector
 from scenelens.presets import Design
 from scenelens.probability import logit
-from scenelens.relations.predictor import HEAD, MOST_RELATED_DETECTIONS
+from scenelens.relations.predictor import HEAD
 from scenelens.training.graphs.data import encoded
 from scenelens.training.logistic import fit_logistic
 from scenelens.training.loop import Schedule, checkpoint_path
 from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import ExampleMaker, GraphExample
+from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker, GraphExample
 from scenelens.training.relations.export import save_relations
 from scenelens.training.relations.network import RelationNetwork
 from scenelens.training.relations.train import RelationTrainer
@@ -47,7 +47,7 @@ def detected_examples(recipe: Recipe, maker: ExampleMaker) -> list[GraphExample]
         if sample.relations and not is_held_out(sample):
             _, photo = opened(sample)
             features = recipe.cache.features(photo).load()
-            length = MOST_RELATED_DETECTIONS // (1, 1, 2, 4)[index % 4]
+            length = MOST_DETECTED // (1, 1, 2, 4)[index % 4]
             found = detections(detector, photo, features, sample)[:length]
             examples.append(maker.detected(sample, found, features))
     return examples

@@ -86,6 +86,10 @@ class Analyzer:
 
         # A room that was asked for is no sign that the photo shows one.
         in_room = space.room is not None and options.room == "auto"
+        least_score = self._relations().least_score
+        description = describe(
+            found, relations, key_relations, in_room=in_room, least_score=least_score
+        )
         return Scene(
             source=photo.source,
             width=photo.width,
@@ -94,7 +98,7 @@ class Analyzer:
             objects=found,
             relations=relations,
             key_relations=key_relations,
-            description=describe(found, relations, key_relations, in_room=in_room),
+            description=description,
             camera=space.camera,
             room=space.room,
             preview=preview_of(photo),

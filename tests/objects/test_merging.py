@@ -43,3 +43,9 @@ def test_a_thing_keeps_its_best_name_and_a_person_keeps_their_coat(vocabulary):
         1,
         3,
     ]
+
+
+def test_glasses_on_a_cups_box_are_the_cup(vocabulary):
+    boxes = found(vocabulary, ("glasses", LEFT), ("cup", NEARLY_LEFT), ("glasses", RIGHT))
+    glasses, cup = map(vocabulary.class_index, ("glasses", "cup"))
+    assert boxes.misnamed(glasses, [cup]).tolist() == [True, False, False]

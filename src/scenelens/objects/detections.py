@@ -11,6 +11,7 @@ from scenelens.geometry.boxes import containment, iou, survivors
 SAME_THING_IOU = 0.85
 SAME_KIND_IOU = 0.5
 PART_CONTAINMENT = 0.7
+PIECES_IOU = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,11 @@ class Detections:
         """IoU between boxes of one class, and 0 between the rest. -> (len(self), len(others))."""
         return np.where(self.classes[:, None] == others.classes, iou(self.boxes, others.boxes), 0)
 
+    def misnamed(self, wrong: int, right: Sequence[int]) -> BoolArray:
+        """The boxes of the class `wrong` that lie on a box of one of the classes `right`."""
+        overlaps = iou(self.boxes, self.boxes[np.isin(self.classes, right)])
+        return np.asarray((self.classes == wrong) & (overlaps > SAME_KIND_IOU).any(axis=1))
+
     def distinct(self, class_kinds: IntArray, fragile: BoolArray) -> IntArray:
         """The rows left, of a list that is best first, when each thing keeps its best name.
 
@@ -44,7 +50,9 @@ class Detections:
         kinds = class_kinds[self.classes]
         limits = np.where(kinds[:, None] == kinds, SAME_KIND_IOU, SAME_THING_IOU)
         same_class = self.classes[:, None] == self.classes
-        limits[same_class & ~fragile[self.classes]] = SAME_THING_IOU
+        limits = np.where(
+            same_class, np.where(fragile, PIECES_IOU, SAME_THING_IOU)[self.classes], limits
+        )
         inside = containment(self.boxes) > PART_CONTAINMENT
         pieces = (inside | inside.T) & same_class & fragile[self.classes]
         return survivors((iou(self.boxes, self.boxes) > limits) | pieces)

@@ -20,6 +20,8 @@ from scenelens.scene import SceneObject
 
 HEAD = "objects"
 MOST_DETECTIONS = 300
+# VRD calls drinking glasses `glasses` too, and the built-in head has learnt that.
+MISNOMER, RIGHT_NAMES = "glasses", ("cup", "wine glass")
 Queries = tuple[FloatArray, FloatArray]
 
 
@@ -66,6 +68,9 @@ class Detector:
         least = options.threshold(self._tables["least_score"].item())
         found = found[found.scores >= least][:MOST_DETECTIONS]
         if options.tidy:
+            if self._detr:
+                index = self._vocabulary.class_index
+                found = found[~found.misnamed(index(MISNOMER), [*map(index, RIGHT_NAMES)])]
             found = found[found.distinct(self._vocabulary.class_kinds, self._fragile)]
         boxes = (found.boxes.clip(0, 1) * photo.extent).round(2).tolist()
         return tuple(

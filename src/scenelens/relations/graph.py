@@ -11,8 +11,8 @@ from scenelens.geometry.boxes import survivors
 from scenelens.options import Options
 from scenelens.scene import Relation, SceneObject
 
-# Tidying compares each two relations, so it is given the best few for each that may be listed.
-TIDIED_PER_LISTED = 20
+# Tidying compares each two relations, so it is given only this many more than may be listed.
+SPARE_CANDIDATES = 300
 # Predicates whose object has one subject only.
 OWNING = ("wearing", "has")
 # Predicates whose subject has one object only.
@@ -41,7 +41,7 @@ class Graph:
         graph = self[self.scores >= options.threshold(0)]
         if not options.tidy:
             return graph
-        graph = graph[np.arange(len(graph.scores)) < TIDIED_PER_LISTED * options.max_relations]
+        graph = graph[np.arange(len(graph.scores)) < SPARE_CANDIDATES + options.max_relations]
         subjects, objects = graph.pairs.T
         converse = (subjects[:, None] == objects) & (objects[:, None] == subjects)
         owning = np.isin(graph.predicates, OWNING)

@@ -20,7 +20,7 @@ from scenelens.scene import SceneObject
 
 HEAD = "relations"
 # Relations are sought among this many of the best detections. Supplied objects all take part.
-MOST_RELATED_DETECTIONS = 40
+MOST_RELATED_DETECTIONS = 62
 
 
 class RelationPredictor:
@@ -31,6 +31,7 @@ class RelationPredictor:
         self._predicates = names = np.array(model.vocabulary.predicates)
         self._tables = tables = model.tables(HEAD)
         prior = RelationPrior.of(len(names), tables["seen"], tables["counts"], tables["meetings"])
+        self.least_score: float = tables["least_score"].item()
         network = runtime.head(model.graph(HEAD))
         self.scorer = RelationScorer(network, network.inputs, prior, tables["hard_filter"].item())
 
@@ -72,6 +73,5 @@ class RelationPredictor:
         else:
             chosen, chances = for_recall(found, codes, boxes, self.scorer.prior.predicate_shares)
         scores = calibrated(chances, self._tables["calibration"])
-        least_score = self._tables["least_score"].item()
-        graph = Graph(found.pairs, self._predicates[chosen], scores, least_score)
+        graph = Graph(found.pairs, self._predicates[chosen], scores, self.least_score)
         return graph[np.argsort(-chances, kind="stable")]

@@ -1,7 +1,6 @@
 """The model folder that a training command writes."""
 
 import shutil
-import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,14 +36,16 @@ def new_folder(out: Path) -> Iterator[Path]:
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise InputError(f"{out} is in use. Give --out a new folder, or remove it.")
     out = out.resolve()
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
-        partial = Path(scratch, "model")
-        partial.mkdir()
+    partial = out.with_name(f".{out.name}.scenelens-partial")
+    shutil.rmtree(partial, ignore_errors=True)  # A run that was killed leaves it.
+    partial.mkdir(parents=True)
+    try:
         yield partial
         if out.exists():
             out.rmdir()
         partial.rename(out)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
 
 
 @contextmanager

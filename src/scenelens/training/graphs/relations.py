@@ -16,7 +16,7 @@ from scenelens.evaluation.graphs.triples import scored_triples, true_triples
 from scenelens.labels import LabelCoder
 from scenelens.objects import detector
 from scenelens.presets import Design
-from scenelens.relations.predictor import HEAD, MOST_RELATED_DETECTIONS
+from scenelens.relations.predictor import HEAD
 from scenelens.relations.scorer import PairScores, RelationScorer
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
@@ -27,7 +27,7 @@ from scenelens.training.inheritance import Inheritance
 from scenelens.training.loop import Schedule, checkpoint_path, epochs_for
 from scenelens.training.objects.calibration import UNCHANGED, break_even
 from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import ExampleMaker, GraphExample
+from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker, GraphExample
 from scenelens.training.relations.export import example_inputs, save_relations
 from scenelens.training.relations.network import RelationNetwork
 from scenelens.training.relations.train import RelationTrainer
@@ -39,7 +39,8 @@ OURS_INHERITED = replace(OURS, learning_rate=1.5e-3)
 # The paper's. Its weight decay of 0.999 would erase the weights, so this is that of Neural Motifs.
 PUBLISHED = Schedule(0, 2, 1e-3, 1e-4, optimizer="sgd", plateau_divisor=5)
 PUBLISHED_ON_DETECTIONS = replace(PUBLISHED, learning_rate=1e-4, plateau_divisor=10)
-IMAGES_TO_SEE = 90_000
+# For a network that starts from a trained one, and for one that does not.
+IMAGES_TO_SEE = {True: 1500, False: 90_000}
 MOST_FOR_THRESHOLD = 100
 
 
@@ -117,7 +118,7 @@ def _finder(
 ) -> Callable[[Sample, Features | None], Sequence[SceneObject]] | None:
     """What gives a sample's best detections, if anything does."""
     if boxes := job.boxes:
-        return lambda sample, _: boxes.of(sample).objects[:MOST_RELATED_DETECTIONS]
+        return lambda sample, _: boxes.of(sample).objects[:MOST_DETECTED]
     if not model.has(detector.HEAD):
         return None
     head = detector.Detector(model, job.runtime)
@@ -126,7 +127,7 @@ def _finder(
         _, photo = opened(sample)
         if not (photo and features):
             return sample.objects
-        return detections(head, photo, features, sample)[:MOST_RELATED_DETECTIONS]
+        return detections(head, photo, features, sample)[:MOST_DETECTED]
 
     return find
 
@@ -137,7 +138,7 @@ def _schedule(job: GraphJob, images: int, inherited: bool) -> Schedule:
         schedule = PUBLISHED_ON_DETECTIONS if job.boxes else PUBLISHED
     return replace(
         schedule,
-        epochs=job.epochs or epochs_for(images, IMAGES_TO_SEE),
+        epochs=job.epochs or epochs_for(images, IMAGES_TO_SEE[inherited]),
         learning_rate=job.learning_rate or schedule.learning_rate,
         seed=job.seed,
     )

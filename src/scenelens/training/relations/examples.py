@@ -16,6 +16,9 @@ from scenelens.scene import SceneObject
 from scenelens.training.relations.counts import ImageCounts
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
+# Training takes this many of an image's best detections.
+MOST_DETECTED = 40
+
 
 @dataclass(frozen=True, eq=False)
 class GraphExample:
