@@ -4,11 +4,23 @@ import numpy as np
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
+from scenelens.geometry.cuboid import (
+    CEILING,
+    FLOOR,
+    OUTWARD,
+    SURFACE_OF_FACE,
+    edge_closeness,
+    faces_met,
+    inverse_depths,
+)
 from scenelens.geometry.pinhole import Pinhole, centred_intrinsics, rotations_of
-from scenelens.room.box import OUTWARD, edge_closeness, faces_met
-from scenelens.room.maps import SURFACE_OF_FACE, RoomMaps
-from scenelens.scene import FACES
+from scenelens.media import Photo
+from scenelens.probability import logit
+from scenelens.room.maps import RoomMaps
+from scenelens.room.outline import face_polygons
+from scenelens.scene import FACES, Camera, Room, RoomBox, Scene
 
+COLOURS = [(125, 85, 50), (245, 245, 245), (190, 180, 160), (220, 212, 195), (175, 170, 155)]
 SIZE = (320, 240)
 
 
@@ -30,10 +42,37 @@ def boxes():
 def true_maps(nearness, camera):
     rays = camera.rays(64, 48)
     faces = faces_met(nearness, rays)
-    surfaces = 8 * np.eye(3)[np.array(SURFACE_OF_FACE)[faces]]
+    surfaces = SURFACE_OF_FACE[faces]
     normals = 8 * (OUTWARD @ camera.rotation.T)[faces]
-    edges = 12 * edge_closeness(nearness, rays, 0.025) - 8
-    return RoomMaps(np.concatenate([surfaces, normals, edges], axis=-1))
+    edges = logit(0.9 * edge_closeness(nearness, rays, 0.025))
+    depth = -np.log(inverse_depths(nearness, rays).max(axis=-1) / nearness[FLOOR])
+    layout = np.dstack([8 * np.eye(3)[surfaces], normals, edges, depth])
+    return RoomMaps(layout.astype(np.float32), np.eye(4, dtype=np.float32)[surfaces])
+
+
+def rendered(nearness, camera):
+    """An empty room with a tiled floor, a plain ceiling, and panelled walls in three shades."""
+    width, height = camera.size
+    rays = camera.rays(2 * width, 2 * height)
+    faces = faces_met(nearness, rays)
+    points = rays / inverse_depths(nearness, rays).max(axis=-1, keepdims=True) * nearness[FLOOR]
+    tiles = np.floor(points * (2.5, 1.3, 2.5) + 0.37) * (OUTWARD[faces] == 0)
+    shades = np.where((tiles.sum(axis=-1) % 2 == 1) | (faces == CEILING), 1, 0.88)[..., None]
+    pixels = (np.array(COLOURS)[faces] * shades).astype(np.uint8)
+    return Photo.of(np.asarray(Image.fromarray(pixels).reduce(2)))
+
+
+def scene_of(metres, camera, **fields):
+    """The scene of a room with these distances to its faces."""
+    faces = face_polygons(1 / np.array(metres), camera)
+    box = RoomBox(
+        *(m if f in faces else None for f, m in zip(FACES, metres, strict=True)), "assumed"
+    )
+    rotation, points = camera.rotation, (camera.intrinsics @ camera.rotation).T
+    (focal_length, _, x), (_, _, y), _ = camera.intrinsics
+    described = Camera(focal_length, (x, y), rotation.tolist(), points.tolist())
+    width, height = camera.size
+    return Scene(width=width, height=height, camera=described, room=Room(faces, box=box), **fields)
 
 
 def painted(room, size=SIZE):

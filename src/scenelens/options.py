@@ -7,6 +7,9 @@ from typing import Literal, get_args
 from scenelens.errors import InputError
 
 RoomMode = Literal["auto", "always", "never"]
+Sampling = Literal["coarse", "fine", "dense"]
+# The groups of cues that score a room's box.
+CUE_GROUPS = ("LM", "GC", "DP", "NV", "PW")
 Precision = Literal["auto", "fp32", "int8"]
 
 

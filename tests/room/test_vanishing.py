@@ -40,7 +40,7 @@ def test_lines_without_order_support_no_camera(count):
 
 def test_normals_turn_the_camera_where_there_are_no_lines():
     camera = camera_of(272, 0, 25, 0)
-    normals = true_maps(np.array([1, 1, 0.5, 0.3, 0.5]), camera).normals()
+    normals = true_maps(np.array([1, 1, 0.5, 0.3, 0.5]), camera).sampled_normals()
     fit = fit_camera(np.zeros((0, 2, 2)), SIZE, normals=normals)
     assert degrees_between(fit.camera.rotation, camera.rotation) < 3
 

@@ -7,7 +7,13 @@ import cv2
 import numpy as np
 
 from scenelens.arrays import FloatArray, Pixels
+from scenelens.datasets.reading import reading
+from scenelens.errors import InputError
 from scenelens.geometry.pinhole import Pinhole, rotations_of, upright_turn
+from scenelens.media import Photo
+
+CORNERS = 8
+ASPECT_TOLERANCE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,9 +41,20 @@ class Panorama:
         return Panorama(self.pixels, self.rotation @ turn, np.sort(self.bounds @ turn, axis=0))
 
 
-def read_panorama(pixels: Pixels, corners: Path) -> Panorama:
+class NotCuboidError(InputError):
+    """The corner file is sound, but its room has more than four walls."""
+
+
+def read_panorama(photo: Photo, corners: Path) -> Panorama:
     """`corners` has 8 lines of x and y: ceiling, then floor, for each edge between two walls."""
-    points = (np.loadtxt(corners) + 0.5) / pixels.shape[1::-1] - 0.5
+    if abs(photo.width / photo.height - 2) > ASPECT_TOLERANCE:
+        raise InputError(
+            f"{photo.source} is {photo.width}x{photo.height}. A panorama with a corner file is "
+            "equirectangular, and twice as wide as high."
+        )
+    points = _corner_shares(corners, photo)
+    if len(points) > CORNERS:
+        raise NotCuboidError(f"{corners} is left out, as its room has {len(points) // 2} walls.")
     longitude, latitude = points[:, 0] * 2 * np.pi, points[:, 1] * np.pi
     directions = np.column_stack([np.sin(longitude), np.tan(latitude), np.cos(longitude)])
     rotation = _room_axes(directions.reshape(4, 2, 3))
@@ -46,7 +63,29 @@ def read_panorama(pixels: Pixels, corners: Path) -> Panorama:
     reach = np.linalg.norm(floor[:, ::2], axis=1) / np.linalg.norm(ceiling[:, ::2], axis=1)
     bounds = np.sort(floor, axis=0).reshape(2, 2, 3).mean(axis=1)
     bounds[0, 1] = np.mean(ceiling[:, 1] * reach)
-    return Panorama(pixels, rotation, bounds)
+    if not (bounds[0] < 0).all() & (bounds[1] > 0).all():
+        raise InputError(f"{corners}: these corners are of no room around the camera.")
+    return Panorama(photo.pixels, rotation, bounds)
+
+
+def _corner_shares(path: Path, photo: Photo) -> FloatArray:
+    """From the panorama's centre, with the edges in order from left to right. -> (N, 2)."""
+    with reading(path, "a corner file, with an x and a y on each line"):
+        lines = [
+            line.replace(",", " ").split() for line in path.read_text("utf-8-sig").splitlines()
+        ]
+        points = np.array([line for line in lines if line], np.float64)
+        if points.shape[1:] != (2,) or len(points) < CORNERS or len(points) % 2:
+            raise InputError("it needs two lines of x and y for each of at least four walls.")
+        edges = ((points + 0.5) / (photo.width, photo.height) - 0.5).reshape(-1, 2, 2)
+        if not ((np.abs(edges) <= 0.51).all() and (edges[..., 1] * (-1, 1) > 0).all()):
+            raise InputError(
+                f"its corners must be pixels of the {photo.width}x{photo.height} panorama, "
+                "by turns above and below its middle."
+            )
+        if len(np.unique(points, axis=0)) < len(points):
+            raise InputError("it has one corner twice.")
+    return np.asarray(edges[np.argsort(edges[:, 0, 0], kind="stable")].reshape(-1, 2))
 
 
 def _room_axes(corners: FloatArray) -> FloatArray:

@@ -31,6 +31,14 @@ def faces_met(nearness: FloatArray, rays: FloatArray) -> IntArray:
     return np.asarray(depths.argmax(axis=-1))
 
 
+def face_names(rotation: FloatArray, other: FloatArray) -> IntArray:
+    """What each face is called under another estimate of the camera's rotation. -> (5,).
+
+    In a view into a corner, one's left wall may be the other's front wall.
+    """
+    return np.asarray((OUTWARD @ rotation.T @ other @ OUTWARD.T).argmax(axis=1))
+
+
 def nearest_edges(nearness: FloatArray, rays: FloatArray) -> IntArray:
     """The two faces of the edge nearest to each ray, the lower number first. -> (..., 2)."""
     depths = np.where(nearness > 0, inverse_depths(nearness, rays), -np.inf)

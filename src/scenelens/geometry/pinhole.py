@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.arrays import FloatArray, IntArray
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,12 @@ def cell_centres(columns: int, rows: int) -> FloatArray:
     """x and y in shares of the photo. -> (rows, columns, 2)."""
     axes = ((np.arange(count) + 0.5) / count for count in (columns, rows))
     return np.stack(np.meshgrid(*axes), axis=-1)
+
+
+def sampled(labels: IntArray, columns: int, rows: int) -> IntArray:
+    """A map over the photo, at the centre of each cell of a grid. -> (rows, columns)."""
+    x, y = np.moveaxis(cell_centres(columns, rows) * labels.shape[::-1], -1, 0).astype(int)
+    return np.asarray(labels[y, x])
 
 
 def centred_intrinsics(focal_length: float, size: tuple[int, int]) -> FloatArray:

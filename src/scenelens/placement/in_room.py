@@ -24,7 +24,7 @@ STRIP, BORDER = 0.03, 0.012
 BARE_FLOOR, BARE_WALL, BARE_CEILING = 0.4, 0.6, 0.5
 # A wall that an object stands against is behind this share of its width.
 LEAST_BACKING = 0.3
-BACKING_SAMPLES = 12
+BACKING_SAMPLES = 13
 
 
 class RoomPlacer:
@@ -34,27 +34,24 @@ class RoomPlacer:
         self._geometry = geometry
         self._sums = cv2.integral(np.ascontiguousarray(context), sdepth=cv2.CV_64F)
 
-    def stands_on_bare_floor(self, box: Boxes) -> bool:
-        left, _, right, bottom = box
-        return self._bare(FLOOR, left, bottom, right, bottom + STRIP) >= BARE_FLOOR
-
     def place(self, name: ObjectId, box: Boxes, habit: Habit) -> Placement | None:
         left, top, right, bottom = box
         x, y = (left + right) / 2, (top + bottom) / 2
-        behind, foot = self._face(x, y), self._face(x, bottom)
-        on_wall = SURFACE_OF_FACE[behind] == WALL
-        if habit.role != "hung" and self.stands_on_bare_floor(box):
-            return self._on_floor(name, box, habit, foot == FLOOR)
-        if habit.role == "furniture":
-            return self._on_floor(name, box, habit, foot == FLOOR and bottom < 1 - BORDER)
+        below = left, bottom, right, bottom + STRIP
+        stands = habit.role != "hung" and self._bare(FLOOR, *below) >= BARE_FLOOR
+        if stands or habit.role == "furniture":
+            return self._on_floor(name, box, habit, stands)
         if habit.role == "walker":
-            return self._on_floor(name, box, habit, False) if foot == FLOOR else None
+            return None
         above = self._bare(CEILING, left - STRIP, top - STRIP, right + STRIP, top + STRIP)
-        if habit == Habit() and above >= BARE_CEILING and self._face(x, top) == CEILING:
-            position = self._point(x, top) if top > BORDER else None
+        if habit.role == "thing" and not habit.top and above >= BARE_CEILING:
+            shows = top > BORDER and self._face(x, top) == CEILING
+            position = self._point(x, top) if shows else None
             return Placement(name, "hanging from", "ceiling", position=position)
-        below = self._bare(WALL, left, bottom, right, bottom + STRIP)
-        if on_wall and (habit.role == "hung" or below >= BARE_WALL):
+        hangs = habit.role == "hung" or (
+            not habit.upright and self._bare(WALL, *below) >= BARE_WALL
+        )
+        if hangs and SURFACE_OF_FACE[behind := self._face(x, y)] == WALL:
             return Placement(name, "on", FACES[behind], position=self._point(x, y))
         return None
 
@@ -64,23 +61,33 @@ class RoomPlacer:
             return None
         return _vector(self._rays((box[0] + box[2]) / 2, box[3]) * thing.position[2])
 
-    def _on_floor(self, name: ObjectId, box: Boxes, habit: Habit, foot_shows: bool) -> Placement:
-        if not foot_shows:
+    def _on_floor(self, name: ObjectId, box: Boxes, habit: Habit, stands: bool) -> Placement:
+        """The position is null unless bare floor shows right below the box."""
+        x, bottom = (box[0] + box[2]) / 2, box[3]
+        if self._face(x, bottom) != FLOOR:
             return Placement(name, "on", "floor")
-        position = self._point((box[0] + box[2]) / 2, box[3])
-        against = self._walls_behind(box, np.array(position), habit.reach)
+        position = self._point(x, bottom) if stands else None
+        against = self._walls_behind(box, habit) if habit.reach else ()
         return Placement(name, "on", "floor", position=position, against=against)
 
-    def _walls_behind(self, box: Boxes, foot: FloatArray, reach: float) -> tuple[Face, ...]:
-        """The walls that are within `reach` of the foot, and that the object's top hides."""
-        nearness = self._geometry.nearness
-        rays = self._rays(np.linspace(box[0], box[2], BACKING_SAMPLES), box[1])
-        backing = np.bincount(faces_met(nearness, rays), minlength=len(FACES)) / BACKING_SAMPLES
-        return tuple(
-            FACES[wall]
-            for wall in range(LEFT, len(FACES))
-            if backing[wall] >= LEAST_BACKING and 1 / nearness[wall] - OUTWARD[wall] @ foot <= reach
-        )
+    def _walls_behind(self, box: Boxes, habit: Habit) -> tuple[Face, ...]:
+        """The walls that the object's top hides, and that are within its reach of its foot."""
+        left, top, right, bottom = box
+        nearness, shares = self._geometry.nearness, np.linspace(0, 1, BACKING_SAMPLES)
+        x = left + (right - left) * shares
+        backs, faces = self._points(x, top), faces_met(nearness, self._rays(x, top))
+        # Seen aslant, furniture touches the bottom of its box off the middle.
+        feet = self._points(x[np.abs(shares - 0.5) <= 0.25], bottom)
+        walls = []
+        for wall in range(LEFT, len(FACES)):
+            if (faces == wall).mean() < LEAST_BACKING:
+                continue
+            near = 1 / nearness[wall] - (feet @ OUTWARD[wall]).max() <= habit.reach
+            # Where the frame cuts the foot off, a back that is away from the wall looks too low.
+            height = 1 / nearness[FLOOR] - backs[faces == wall, 1].max()
+            if near and (bottom < 1 - BORDER or (habit.back and height >= habit.back)):
+                walls.append(FACES[wall])
+        return tuple(walls)
 
     def _bare(self, surface: int, left: float, top: float, right: float, bottom: float) -> float:
         """The share of a strip in which `surface` shows, or 0 if the strip is outside the photo."""
@@ -98,11 +105,14 @@ class RoomPlacer:
     def _face(self, x: float, y: float) -> int:
         return int(faces_met(self._geometry.nearness, self._rays(x, y)))
 
-    def _point(self, x: float, y: float) -> Vector:
+    def _points(self, x: FloatArray | float, y: float) -> FloatArray:
         width, height = self._geometry.camera.size
-        return _vector(self._geometry.point_at(x * width, y * height, axes="room"))
+        return self._geometry.point_at(x * width, y * height, axes="room")
+
+    def _point(self, x: float, y: float) -> Vector | None:
+        return _vector(self._points(x, y))
 
 
-def _vector(point: FloatArray) -> Vector:
-    x, y, z = point.round(3).tolist()
-    return x, y, z
+def _vector(point: FloatArray) -> Vector | None:
+    x, y, z = (point.round(3) + 0.0).tolist()
+    return (x, y, z) if np.isfinite(point).all() else None

@@ -35,7 +35,9 @@ def find_placements(
     said = {
         (each.subject, each.object): each.predicate for each in sure if each.predicate in RESTING
     }
-    room = RoomPlacer(space.geometry, space.context) if space.geometry else None
+    room = None
+    if space.geometry and space.context is not None:
+        room = RoomPlacer(space.geometry, space.context)
     trusted = np.array([each.score >= LEAST_SUPPORT_SCORE for each in objects], bool)
     # In a room, its own floor stands for a box around the floor.
     trusted &= np.array([not (room and each.role == "ground") for each in habits], bool)
@@ -46,13 +48,13 @@ def find_placements(
         if habit.role in ("ground", "backdrop", "part") or each.id in carried:
             continue
         placement = room.place(each.id, boxes[index], habit) if room else None
-        stands = room is not None and room.stands_on_bare_floor(boxes[index])
+        free = placement is not None
         under = np.flatnonzero(trusted & _under(boxes[index], boxes)).tolist()
         # What a relation names comes first, and then the smallest: a plate before its table.
         under.sort(key=lambda at: ((each.id, objects[at].id) not in said, areas(boxes[at])))
         for other in under:
             predicate = said.get((each.id, objects[other].id))
-            bears = _bears(habits[other], boxes[other], habit, boxes[index], predicate, stands)
+            bears = _bears(habits[other], boxes[other], habit, boxes[index], predicate, free)
             if bears and index not in _stack(other, supports):
                 supports[index] = other
                 placement = Placement(each.id, predicate or "on", support=objects[other].id)
@@ -68,26 +70,28 @@ def _under(box: Boxes, boxes: Boxes) -> BoolArray:
     """Which of `boxes` the bottom of `box` reaches into, from above or from inside."""
     x, foot = (box[0] + box[2]) / 2, box[3]
     across = (boxes[:, 0] <= x) & (x <= boxes[:, 2])
-    return np.asarray(across & (boxes[:, 1] - SLACK <= foot) & (foot <= boxes[:, 3] + 5 * SLACK))
+    return np.asarray(
+        across & (boxes[:, 1] - 2 * SLACK <= foot) & (foot <= boxes[:, 3] + 5 * SLACK)
+    )
 
 
 def _bears(
-    lower: Habit, lower_box: Boxes, upper: Habit, box: Boxes, predicate: str | None, stands: bool
+    lower: Habit, lower_box: Boxes, upper: Habit, box: Boxes, predicate: str | None, free: bool
 ) -> bool:
-    """Whether an object can rest on a lower one, given what a relation says and the floor shows."""
+    """Whether an object can rest on a lower one. A `free` thing has a bare face right below it."""
     if upper.role == "hung" or lower.role in ("hung", "part", "backdrop"):
         return False
     if lower.role == "ground":
-        return bool(predicate or (upper.role != "thing" and box[3] < lower_box[3] + SLACK / 2))
+        return bool(predicate or (lower.top and upper.role != "thing" and box[3] <= lower_box[3]))
     if upper.role == "furniture" or upper.reach:
         return False
     if upper.role == "walker":
         return predicate is not None  # The feet of a person who sits are on the floor too.
-    if stands or not (lower.bearer or predicate) or box[3] > lower_box[3] + SLACK:
+    if free or box[3] > lower_box[3] + SLACK or (upper.upright and lower.top == "soft"):
         return False
     cut_off = lower_box[3] > 1 - SLACK
     high = cut_off or box[3] <= lower_box[1] + LOWEST_FOOT * sizes(lower_box)[1]
-    return bool(predicate or (high and areas(box) <= LARGEST_LOAD * areas(lower_box)))
+    return bool(predicate or (lower.top and high and areas(box) <= LARGEST_LOAD * areas(lower_box)))
 
 
 def _stack(index: int, supports: dict[int, int]) -> list[int]:

@@ -1,30 +1,36 @@
 """From a photo and its features to the camera and the room."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from scenelens.arrays import FloatArray
+from scenelens.errors import InputError, ModelError
 from scenelens.geometry.pinhole import Pinhole
 from scenelens.media import Photo
 from scenelens.options import Options, RoomMode
-from scenelens.room.fitting import fit_box
+from scenelens.probability import sigmoid, softmax
+from scenelens.room.cues import Evidence
 from scenelens.room.geometry import RoomGeometry
+from scenelens.room.layout import Search, doubts, fit_box
 from scenelens.room.maps import RoomMaps
-from scenelens.room.outline import corners_of, face_polygons, in_view, room_type
+from scenelens.room.outline import corners_of, face_polygons, room_type
 from scenelens.room.scale import in_metres
 from scenelens.room.segments import find_segments
+from scenelens.room.surfaces import bare_surfaces
 from scenelens.room.vanishing import fit_camera
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import FACES, Camera, Room, RoomBox
+from scenelens.scene import FACES, Camera, Face, Room, RoomBox
 from scenelens.scene.parts import Vector
 
-MAPS, GATE = "room_maps", "room_gate"
+LAYOUT, CONTEXT, GATE = "room_layout", "room_context", "room_gate"
 # With fewer lines than this, a photo is blank, dark or tiny, and has no room to find.
-LEAST_SEGMENTS = 10
+LEAST_SEGMENTS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,16 +45,15 @@ class Space:
 
 
 class RoomEstimator:
-    def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
-        self._has_rooms = model.has(MAPS)
-        self._maps = once(lambda: runtime.head(model.graph(MAPS)))
-        self._gate = once(lambda: model.tables(GATE)["weights"])
+    """A model without the room's heads gives no room, and a camera from lines alone."""
 
-    def __call__(
-        self, photo: Photo, features: Features, intrinsics: FloatArray | None, mode: RoomMode
-    ) -> tuple[Camera | None, Room | None]:
-        space = self.estimate(photo, features, intrinsics, None, Options(room=mode))
-        return space.camera, space.room
+    def __init__(self, model: ModelFolder, runtime: Runtime, search: Search | None = None) -> None:
+        self._model, self._search = model, search or Search()
+        self._has_rooms = model.has(LAYOUT)
+        self._layout = once(lambda: runtime.head(model.graph(LAYOUT)))
+        self._context = once(lambda: runtime.head(model.graph(CONTEXT)))
+        self._weights = once(lambda: model.tables(LAYOUT))
+        self._gate = once(lambda: model.tables(GATE)["weights"])
 
     def estimate(
         self,
@@ -59,24 +64,53 @@ class RoomEstimator:
         options: Options,
     ) -> Space:
         """The camera is None unless lines or a room's faces fix it."""
-        segments, size = find_segments(photo), (photo.width, photo.height)
-        if len(segments) < LEAST_SEGMENTS or not self._wants_room(features, options.room):
+        size = photo.width, photo.height
+        # Finding lines takes one core, and as long as the heads do.
+        with ThreadPoolExecutor(1) as pool:
+            lines = pool.submit(find_segments, photo)
+            maps = self.maps(features) if self.wants_room(features, options.room) else None
+        segments = lines.result()
+        if maps is None or len(segments) < LEAST_SEGMENTS:
             fit = fit_camera(segments, size, intrinsics)
             return Space(size, _described(fit.camera) if fit.supported else None)
-        maps = RoomMaps(self._maps()(patches=features.patches[None])[0][0])
-        camera = fit_camera(segments, size, intrinsics, maps.normals()).camera
-        nearness = in_view(fit_box(maps, camera), camera)
-        nearness, scale = in_metres(nearness, camera, maps, depth, options)
+
+        evidence = Evidence.of(maps, segments, size, intrinsics)
+        camera, weights = evidence.camera, self._weights()
+        shape = fit_box(evidence, weights["cues"], self._search)
+        confidence = sigmoid(np.r_[doubts(evidence, shape), 1] @ weights["confidence"])
+        nearness, scale = in_metres(shape, camera, maps, depth, options)
         faces = face_polygons(nearness, camera)
         metres = {face: round(1 / nearness[FACES.index(face)].item(), 4) for face in faces}
         box = RoomBox(**dict.fromkeys(FACES) | metres, scale=scale)
-        room = Room(faces, corners_of(faces), room_type(faces), None, box)
+        room = Room(faces, corners_of(faces), room_type(faces), round(confidence.item(), 3), box)
         return Space(size, _described(camera), room, RoomGeometry(camera, nearness), maps.context)
 
-    def _wants_room(self, features: Features, mode: RoomMode) -> bool:
+    def wants_room(self, features: Features, mode: RoomMode) -> bool:
         if mode == "never" or not self._has_rooms:
             return False
         return mode == "always" or bool(np.r_[features.summary, 1] @ self._gate() > 0)
+
+    def maps(self, features: Features) -> RoomMaps:
+        layout = self._layout()(patches=features.patches[None])[0][0]
+        context = cv2.resize(self._context_logits(features), layout.shape[1::-1])
+        return RoomMaps(layout, softmax(np.asarray(context, np.float32)))
+
+    def surfaces(
+        self, photo: Photo, features: Features, geometry: RoomGeometry
+    ) -> dict[Face, FloatArray]:
+        if not self._has_rooms:
+            raise ModelError(f"{self._model.path} has no room heads. Use the built-in model.")
+        if (photo.width, photo.height) != geometry.camera.size:
+            width, height = geometry.camera.size
+            raise InputError(
+                f"{photo.source or 'The photo'} is {photo.width}x{photo.height}, and the scene "
+                f"{width}x{height}. Give the photo that the scene was made from."
+            )
+        return bare_surfaces(photo, self._context_logits(features), geometry)
+
+    def _context_logits(self, features: Features) -> FloatArray:
+        (logits,) = self._context()(patches=features.patches[None])
+        return np.asarray(logits[0].transpose(1, 2, 0))
 
 
 def _described(camera: Pinhole) -> Camera:

@@ -68,11 +68,11 @@ def _polygons(nearness: FloatArray, camera: Pinhole) -> list[FloatArray]:
     polygons: list[FloatArray] = [frame if each > 0 else frame[:0] for each in nearness]
     for face in present:
         for other in present[present != face]:
-            polygons[face] = _clipped(polygons[face], planes[face] - planes[other])
+            polygons[face] = clipped(polygons[face], planes[face] - planes[other])
     return polygons
 
 
-def _clipped(polygon: FloatArray, line: FloatArray) -> FloatArray:
+def clipped(polygon: FloatArray, line: FloatArray) -> FloatArray:
     """The part of a convex polygon of homogeneous points that is on the positive side of `line`."""
     sides = (polygon @ line).tolist()
     kept = []

@@ -3,6 +3,7 @@
 Room axes are x right, y down and z forward, along the room's edges, from the camera's centre.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -29,6 +30,22 @@ class Camera:
     def intrinsics(self) -> tuple[Vector, Vector, Vector]:
         focal_length, (x, y) = self.focal_length, self.principal_point
         return (focal_length, 0.0, x), (0.0, focal_length, y), (0.0, 0.0, 1.0)
+
+    @property
+    def pitch(self) -> float:
+        """Degrees below the horizon."""
+        x, y, z = self.rotation[2]
+        return math.degrees(math.atan2(y, math.hypot(x, z)))
+
+    @property
+    def yaw(self) -> float:
+        """Degrees to the right of facing the front wall."""
+        return math.degrees(math.atan2(self.rotation[2][0], self.rotation[2][2]))
+
+    @property
+    def roll(self) -> float:
+        """Degrees clockwise, as the photographer sees the camera."""
+        return math.degrees(math.atan2(self.rotation[0][1], self.rotation[1][1]))
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Training the room's maps and the decision whether a photo shows a room."""
+"""Training the room's heads and its structured SVM."""

@@ -1,0 +1,138 @@
+"""Train the layout head, then the SVM and the confidence on rooms that the head has not seen."""
+
+import logging
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from scenelens.arrays import FloatArray
+from scenelens.datasets.room_views import RoomView
+from scenelens.datasets.rooms import LabelledRoom
+from scenelens.errors import InputError
+from scenelens.geometry.cuboid import faces_met
+from scenelens.metrics.rooms import pixel_error
+from scenelens.options import CUE_GROUPS
+from scenelens.room.cues import Evidence, weights_in
+from scenelens.room.estimator import LAYOUT, RoomEstimator
+from scenelens.room.layout import Search, doubts, fit_box
+from scenelens.room.segments import find_segments
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.network import Runtime
+from scenelens.training.export import export_head
+from scenelens.training.features import FeatureCache
+from scenelens.training.inheritance import Inheritance
+from scenelens.training.logistic import fit_logistic
+from scenelens.training.loop import Schedule, checkpoint_path, fit, shuffled
+from scenelens.training.rooms.boxes import boxed
+from scenelens.training.rooms.layout_head import LayoutExample, LayoutHead, layout_loss
+from scenelens.training.rooms.svm import SvmExample, train_svm
+from scenelens.training.trunk import PATCH_INPUTS
+
+logger = logging.getLogger(__name__)
+
+FROM_NOTHING = Schedule(epochs=9, batch_size=4, learning_rate=2.5e-3, weight_decay=0.1)
+FINE_TUNING = Schedule(epochs=4, batch_size=4, learning_rate=4e-4, weight_decay=0.1)
+HELD_OUT_ONE_IN = 10
+# The SVM and the confidence have few weights. Fewer photos cannot fix them, and more add nothing.
+LEAST_HELD_OUT, MOST_HELD_OUT = 30, 500
+GOOD_ERROR = 0.1
+CONFIDENCE_PENALTY = 0.01
+
+
+def is_held_out(view: RoomView) -> bool:
+    return zlib.crc32(view.room.encode(errors="surrogateescape")) % HELD_OUT_ONE_IN == 0
+
+
+@dataclass(frozen=True)
+class RoomTraining:
+    """Trains into `model`, which has a context head. A layout head in it is the start if `warm`."""
+
+    model: ModelFolder
+    cache: FeatureCache
+    runtime: Runtime
+    work: Path
+    schedule: Schedule
+    warm: bool
+    groups: Sequence[str] = CUE_GROUPS
+    device: str = "cpu"
+
+    def run(self, rooms: Iterable[LabelledRoom | RoomView]) -> None:
+        examples, held_out = list[LayoutExample](), list[RoomView]()
+        for view in _views(rooms):
+            if is_held_out(view) and len(held_out) < MOST_HELD_OUT:
+                held_out.append(view)
+            else:
+                examples.append(self._example(view))
+        if len(held_out) < LEAST_HELD_OUT:
+            examples, held_out = examples + [self._example(view) for view in held_out], []
+        if not examples:
+            raise InputError("No photo's labels fit a box, so there is nothing to train on.")
+        logger.info("Photos to train on: %d. Held out: %d.", len(examples), len(held_out))
+        self._train_head(examples)
+        if held_out:
+            self._train_weights(held_out)
+        else:
+            logger.info("Too few photos to train the SVM. It keeps the weights that it had.")
+            tables = self.model.tables(LAYOUT)
+            tables["cues"] *= weights_in(self.groups)
+            self.model.save_tables(LAYOUT, **tables)
+
+    def _example(self, view: RoomView) -> LayoutExample:
+        return LayoutExample.of(view, self.cache.features(lambda: view.photo))
+
+    def _train_head(self, examples: Sequence[LayoutExample]) -> None:
+        graph = self.model.graph(LAYOUT)
+        data = [(each.features.patches.name, zlib.crc32(each.faces.tobytes())) for each in examples]
+        start = self.warm and zlib.crc32(graph.read_bytes())
+        inherit = Inheritance(self.model, classes=np.arange(0), predicates=np.arange(0))
+        head = fit(
+            lambda: inherit(LayoutHead(), LAYOUT) if self.warm else LayoutHead(),
+            lambda random: shuffled(examples, self.schedule.batch_size, random),
+            layout_loss,
+            self.schedule,
+            checkpoint_path(self.work, LAYOUT, self.schedule, start, data),
+            device=self.device,
+        )
+        export_head(head, PATCH_INPUTS, ["maps"], graph)
+
+    def _train_weights(self, views: Sequence[RoomView]) -> None:
+        cases = evidence_of(views, RoomEstimator(self.model, self.runtime), self.cache)
+        examples = [SvmExample.of(evidence, view) for evidence, view in cases]
+        cues = train_svm(examples, self.groups, self.schedule.seed)
+        self.model.save_tables(LAYOUT, cues=cues, confidence=_confidence(cases, cues))
+
+
+def evidence_of(
+    views: Iterable[RoomView], estimator: RoomEstimator, cache: FeatureCache
+) -> list[tuple[Evidence, RoomView]]:
+    def evidence(view: RoomView) -> Evidence:
+        maps = estimator.maps(cache.features(view.photo).load())
+        return Evidence.of(maps, find_segments(view.photo), view.camera.size)
+
+    return [(evidence(view), view) for view in views]
+
+
+def _views(rooms: Iterable[LabelledRoom | RoomView]) -> Iterator[RoomView]:
+    for room in rooms:
+        if isinstance(room, RoomView):
+            yield room
+        elif view := boxed(room):
+            yield view
+        else:
+            logger.warning("%s is left out, as no box fits its labels.", room.photo.source)
+
+
+def _confidence(cases: Sequence[tuple[Evidence, RoomView]], cues: FloatArray) -> FloatArray:
+    inputs, errors = [], []
+    for evidence, view in cases:
+        nearness = fit_box(evidence, cues, Search())
+        truth = faces_met(view.nearness, view.camera.rays(*evidence.maps.size))
+        inputs.append(doubts(evidence, nearness))
+        errors.append(pixel_error(faces_met(nearness, evidence.rays), truth))
+    logger.info("Pixel error on the held-out photos: %.1f %%.", 100 * np.mean(errors))
+    return fit_logistic(
+        np.array(inputs), np.array(errors) <= GOOD_ERROR, penalty=CONFIDENCE_PENALTY
+    )

@@ -1,0 +1,70 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+from PIL.TiffImagePlugin import IFDRational
+
+from scenelens import InputError, Options
+from scenelens.measurements import known_intrinsics
+from scenelens.media import read_photo
+
+# On a 3:2 photo 1,800 pixels wide, a 35 mm equivalent of 24 is 1,200 pixels.
+ORIGINAL = {"ExifImageWidth": 6000, "ExifImageHeight": 4000}
+SENSOR = {"FocalLength": 12.0, "FocalPlaneXResolution": 1e4 / 3, "FocalPlaneResolutionUnit": 3}
+
+
+def photo_with(tags, size=(1800, 1200), orientation=1):
+    exif, file = Image.Exif(), io.BytesIO()
+    exif[ExifTags.Base.Orientation] = orientation
+    exif[ExifTags.IFD.Exif] = {ExifTags.Base[name]: value for name, value in tags.items()}
+    Image.new("L", size).save(file, "JPEG", exif=exif)
+    return read_photo(file.getvalue())
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+@pytest.mark.parametrize(
+    "tags",
+    [{"FocalLengthIn35mmFilm": 24}, {"FocalLengthIn35mmFilm": 24} | ORIGINAL, SENSOR | ORIGINAL],
+)
+def test_the_focal_length_is_in_pixels_of_the_full_photo(tags, orientation):
+    assert photo_with(tags, orientation=orientation).focal_length == pytest.approx(1200, rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        {},
+        {"FocalLength": 4.2},
+        {"FocalLengthIn35mmFilm": 0},
+        {"FocalLengthIn35mmFilm": 65535},
+        SENSOR | ORIGINAL | {"FocalLength": IFDRational(1, 0)},
+        {"FocalLengthIn35mmFilm": 24, "ExifImageWidth": 4000, "ExifImageHeight": 3000},
+    ],
+)
+def test_tags_that_are_missing_absurd_or_from_before_a_crop_give_none(tags):
+    assert photo_with(tags).focal_length is None
+
+
+def test_intrinsics_come_before_a_field_of_view_and_that_before_exif():
+    photo, given = photo_with({"FocalLengthIn35mmFilm": 24}), np.diag([700.0, 700, 1])
+    found = [
+        known_intrinsics(*each)[0, 0]
+        for each in [(given, photo, 90), (None, photo, 90), (None, photo, None)]
+    ]
+    assert found == pytest.approx([700, 900, 1200])
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"fov": 1.2}, "degrees"),
+        ({"fov": float("nan")}, "degrees"),
+        ({"camera_height": 150}, "metres"),
+        ({"ceiling_height": "2.5"}, "metres"),
+        ({"camera_height": 2.5, "ceiling_height": 1.5}, "not below"),
+    ],
+)
+def test_measures_in_other_units_are_refused(options, cause):
+    with pytest.raises(InputError, match=cause):
+        Options(**options)

@@ -1,0 +1,139 @@
+import numpy as np
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from rendering import SIZE, boxes, camera_of, cameras, rendered, true_maps
+
+from scenelens import Options
+from scenelens.geometry.cuboid import FLOOR, faces_met
+from scenelens.room.candidates import Candidates
+from scenelens.room.cues import GROUP_OF_CUE, Evidence
+from scenelens.room.estimator import LAYOUT
+from scenelens.room.layout import Search, doubts, fit_box
+from scenelens.room.outline import corners_of, face_polygons, room_type
+from scenelens.room.scale import in_metres
+from scenelens.room.segments import find_segments
+from scenelens.room.vanishing import fit_camera
+from scenelens.runtime.model_folder import ModelFolder
+
+TABLES = ModelFolder().tables(LAYOUT)
+NO_LINES = np.zeros((0, 2, 2))
+FAR = 50
+# Distances to floor, ceiling, left, front and right wall, and LSUN's number of corners, by type.
+TYPES = [
+    ((1, 1, 2, 4, 2), 8),
+    ((1, FAR, 2, 4, 2), 6),
+    ((FAR, 1, 2, 4, 2), 6),
+    ((FAR, 1, 2, 4, FAR), 4),
+    ((1, FAR, 2, 4, FAR), 4),
+    ((1, 1, FAR, 4, 2), 6),
+    ((1, 1, FAR, 4, FAR), 4),
+    ((FAR, FAR, 2, 4, 2), 4),
+    ((FAR, 1, FAR, 4, FAR), 2),
+    ((1, FAR, FAR, 4, FAR), 2),
+    ((FAR, FAR, FAR, 4, 2), 2),
+]
+FINE = Search()
+
+
+def found(nearness, camera, search=FINE):
+    return fit_box(Evidence(true_maps(nearness, camera), camera, NO_LINES), TABLES["cues"], search)
+
+
+def error(box, nearness, camera):
+    rays = camera.rays(*SIZE)
+    return (faces_met(box, rays) != faces_met(nearness, rays)).mean()
+
+
+@given(boxes(), cameras())
+def test_a_room_is_recovered_from_its_own_maps(nearness, camera):
+    evidence = Evidence(true_maps(nearness, camera), camera, NO_LINES)
+    # The first cues of these groups add up to the logarithm of each face's chance.
+    plain = np.zeros(len(GROUP_OF_CUE), np.float32)
+    plain[[list(GROUP_OF_CUE).index(group) for group in ("GC", "NV")]] = 1
+    assert error(fit_box(evidence, plain, FINE), nearness, camera) < 0.02
+
+
+@pytest.mark.parametrize("kind", range(11))
+def test_each_of_lsuns_types_is_found(kind):
+    distances, corners = TYPES[kind]
+    camera = camera_of(200, 2, 3, 1)
+    faces = face_polygons(found(1 / np.array(distances), camera), camera)
+    assert (room_type(faces), len(corners_of(faces))) == (kind, corners)
+
+
+def test_fine_rays_and_then_refinement_each_come_closer():
+    degrees, camera = np.array([[20.5], [26.5], [21.5], [14.5]]), camera_of(200, 2, 3, 1)
+    nearness = Candidates(degrees).nearness(np.zeros(4, int))
+    searches = Search("coarse", False), Search("fine", False), Search("fine", True)
+    coarse, fine, free = (error(found(nearness, camera, s), nearness, camera) for s in searches)
+    assert coarse > 2 * fine > 3 * free
+
+
+@settings(max_examples=15)
+@given(boxes(), st.floats(12, 20), st.floats(20, 38), st.floats(0.9, 1.9))
+def test_a_rendered_room_comes_back_within_five_percent_in_metres(nearness, pitch, yaw, height):
+    """The camera, focal length included, is found from the picture's lines."""
+    truth = camera_of(400, pitch, yaw, 2, size=(480, 360))
+    maps, segments = true_maps(nearness, truth), find_segments(rendered(nearness, truth))
+    camera = fit_camera(segments, truth.size, None, maps.sampled_normals()).camera
+    box = fit_box(Evidence(maps, camera, segments), TABLES["cues"], FINE)
+    metres, _ = in_metres(box, camera, maps, None, Options(camera_height=height))
+    shares = np.bincount(faces_met(nearness, truth.rays(64, 48)).ravel(), minlength=5) / (64 * 48)
+    large = shares > 0.03
+    np.testing.assert_allclose(1 / metres[large], height / nearness[large], rtol=0.05)
+    assert not metres[shares == 0].any()
+
+
+@pytest.mark.parametrize(
+    ("faces", "options", "depth", "front", "scale"),
+    [
+        ([1, 1], {}, None, 6, "assumed"),
+        ([1, 1], {"camera_height": 1.0}, None, 4, "camera_height"),
+        ([1, 1], {"ceiling_height": 4.0}, None, 8, "ceiling_height"),
+        ([1, 0], {"ceiling_height": 4.0}, None, 6, "assumed"),
+        ([0, 1], {"ceiling_height": 3.0, "camera_height": 1.0}, None, 8, "ceiling_height"),
+        ([1, 1], {"camera_height": 1.0}, 1.25, 5, "depth"),
+        ([1, 1], {}, np.nan, 6, "assumed"),
+    ],
+)
+def test_the_scale_comes_from_the_best_evidence(faces, options, depth, front, scale):
+    nearness, camera = 1 / np.array([1, 1, 2, 4, 2]), camera_of(200, 0, 0, 0)
+    maps = true_maps(nearness, camera)
+    box = 7 * nearness * [*faces, 1, 1, 1]
+    depth = depth and depth * maps.depth.astype(float)
+    metres, source = in_metres(box, camera, maps, depth, Options(**options))
+    assert (1 / metres[3], source) == (pytest.approx(front), scale)
+
+
+def test_without_a_floor_the_depth_map_gives_a_scale_that_counts_as_assumed():
+    nearness, camera = 1 / np.array([1, 1, 2, 4, 2]), camera_of(600, 0, 0, 0)
+    wall, options = np.array([0, 0, 0, 7.0, 0]), Options(camera_height=1.2)
+    metres, source = in_metres(wall, camera, true_maps(nearness, camera), None, options)
+    assert (1 / metres[3], source) == (pytest.approx(4.8), "assumed")
+
+
+@settings(max_examples=4, phases=[Phase.generate])
+@given(st.tuples(st.floats(0.9, 1.3), st.floats(1.5, 2.5), st.floats(3.5, 5)), st.floats(15, 35))
+def test_the_whole_pipeline_measures_a_rendered_room_within_five_percent(analyzer, metres, yaw):
+    nearness = 1.4 / np.array([1.4, *metres, FAR])
+    photo = rendered(nearness, camera_of(330, 6, yaw, 1, size=(480, 360)))
+    options = Options(room="always", camera_height=1.4)
+    box = analyzer.analyze(photo, objects=[], options=options).room.box
+    assert (box.ceiling, box.left_wall, box.front_wall) == pytest.approx(metres, rel=0.05)
+    assert (box.right_wall, box.scale) == (None, "camera_height")
+
+
+@pytest.mark.parametrize("side", [16, 400])
+def test_a_blank_wall_has_no_room_even_when_one_is_asked_for(analyzer, side):
+    light = np.linspace(170, 200, side) + np.random.default_rng(0).normal(0, 2, (side, side))
+    scene = analyzer.analyze(light.astype(np.uint8), objects=[], options=Options(room="always"))
+    assert scene.room is scene.camera is None
+
+
+def test_a_box_that_the_maps_contradict_has_less_confidence():
+    nearness, camera = 1 / np.array([1, 1, 2, 4, 2]), camera_of(200, 5, 10, 0)
+    evidence = Evidence(true_maps(nearness, camera), camera, NO_LINES)
+    wrong = nearness * np.where(np.arange(5) == FLOOR, 3, 1)
+    right, off = (doubts(evidence, box) @ TABLES["confidence"][:-1] for box in (nearness, wrong))
+    assert right > off + 1
