@@ -14,14 +14,14 @@ from scenelens import Options, Runtime
 from scenelens.datasets.coco import read_coco
 from scenelens.datasets.photos import opened
 from scenelens.key_relations.decoder import KeyDecoder
-from scenelens.key_relations.selector import BEAM_WIDTH
+from scenelens.key_relations.selector import key_choices
 from scenelens.labels import LabelCoder
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.features import FeatureCache
 
 PREDICATES = ("riding", "on", "wearing")
-RANKS = (5, 50, 100)
+RANKS = (50, 100)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -50,10 +50,10 @@ if __name__ == "__main__":
         sample, photo = opened(each)
         features, boxes = cache.features(photo).load(), sample.unit_boxes()
         codes, scores = labels([thing.label for thing in sample.objects]), np.ones(len(boxes))
-        graph = relate(codes, boxes, scores, features).candidates(Options(min_score=0))
+        graph = relate(codes, boxes, scores, features, tidy=False)
         decoding = decode(graph, codes.vectors, boxes, scores, features)
         rest = np.argsort(-decoding.steps([()])[0].weights[:-1], kind="stable")
-        order = list(dict.fromkeys([*decoding.search(BEAM_WIDTH), *rest]))
+        order = list(dict.fromkeys([*key_choices(decoding, Options()), *rest]))
         for method, ranked in (("by score", graph), ("decoder", decoding.candidates.graph[order])):
             for place, found in enumerate(ranked[: max(RANKS)].relations(sample.objects)):
                 if (found.subject, found.predicate, found.object) in truth:

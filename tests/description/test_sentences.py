@@ -44,6 +44,15 @@ def test_a_chain_is_one_sentence():
     assert said(("person", "holding", "bucket"), ("person", "feeding", "horse")) == (
         "A person is holding a bucket and feeding a horse."
     )
+    assert said(("person", "riding", "horse"), ("person", "on", "beach")) == (
+        "A person is riding a horse on a beach."
+    )
+    assert said(("person", "wearing", "hat"), ("person", "wearing", "glasses")) == (
+        "A person is wearing a hat and glasses."
+    )
+    assert said(("dog", "near", "person"), ("person", "holding", "cup")) == (
+        "A dog is near a person who is holding a cup."
+    )
     assert said(("cup", "on", "plate"), ("plate", "on", "table")) == (
         "A cup is on a plate on a table."
     )
@@ -68,10 +77,10 @@ def test_like_relations_are_counted():
 
 
 def test_a_second_sentence_knows_what_the_first_said():
-    key = ("person1", "on", "bench"), ("person2", "wearing", "hat")
-    assert said(*key) == "A person is on a bench. Another person is wearing a hat."
+    key = ("person1", "on", "bench"), ("person2", "holding", "cup")
+    assert said(*key) == "A person is on a bench. Another person is holding a cup."
     assert said(*key, others=[("person2", "on", "bench")]) == (
-        "Two people are on a bench. One of the people is wearing a hat."
+        "Two people are on a bench. One of the people is holding a cup."
     )
     assert said(("person", "on", "bench"), ("dog", "under", "bench")).endswith(
         "A dog is under the bench."
@@ -84,8 +93,23 @@ def test_two_of_one_label_are_told_apart():
     )
 
 
+def test_that_two_are_side_by_side_is_said_only_if_it_is_all_there_is():
+    pair = ("cow1", "next to", "cow2")
+    assert said(pair, beside=things("cow3")) == "The photo shows three cows."
+    assert said(pair, ("cow1", "on", "grass"), others=[("cow2", "on", "grass")]) == (
+        "Two cows are on the grass."
+    )
+
+
 def test_someone_far_behind_is_not_counted():
     assert describe(things("person1", side=100) + things("person2")) == "The photo shows a person."
+
+
+def test_clothes_get_a_sentence_only_if_nothing_matters_more():
+    assert said(("person", "wearing", "hat")) == "A person is wearing a hat."
+    assert said(("dog", "on", "bed"), ("person", "wearing", "hat")) == (
+        "A dog is on a bed. The photo also shows a person."
+    )
 
 
 def test_a_large_object_is_named_though_it_has_no_relation():
@@ -99,6 +123,18 @@ def test_a_doubtful_relation_is_not_stated():
     assert said(("cat", "behind", "dog"), score=0.05) == "The photo shows a cat and a dog."
 
 
+def test_a_doubtful_subject_in_sure_scenery_is_hedged():
+    objects = things("snow", side=100) + things("person", score=0.5)
+    assert describe(objects) == "The photo shows snow, and perhaps a person."
+
+
+def test_what_is_doubtful_depends_on_the_models_scores():
+    relations = [Relation("cat", "on", "bed", 0.7)]
+    objects = things("cat", "bed")
+    assert describe(objects, relations, relations, least_score=0.2) == "A cat is on a bed."
+    assert describe(objects, relations, relations, least_score=0.8).startswith("The photo shows")
+
+
 def test_a_doubtful_object_is_left_out_or_hedged():
     sign = things("sign", score=0.5, side=100)
     assert describe(things("cat") + sign) == "The photo shows a cat."
@@ -110,6 +146,12 @@ def test_a_doubtful_object_is_left_out_or_hedged():
 def test_a_crowd_is_counted_only_if_it_was_given(score, amount):
     birds = things(*(f"bird{n}" for n in range(12)), score=score)
     assert describe(birds) == f"The photo shows {amount} birds."
+
+
+def test_doubtful_objects_get_no_number():
+    assert describe(things("cow1", "cow2", score=0.9)) == "The photo shows two cows."
+    cows = things("cow1", "cow2", score=0.9) + things("cow3", score=0.5)
+    assert describe(cows) == "The photo shows cows."
 
 
 def test_a_landscape_is_listed_without_counts():

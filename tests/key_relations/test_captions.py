@@ -36,8 +36,3 @@ def reader(vocabulary):
 def test_what_a_caption_states(reader, caption, statements):
     found = reader.statements(caption)
     assert {(each.subject, each.predicate, each.object) for each in found} == statements
-
-
-def test_only_a_captions_opening_phrase_gives_a_triple(reader):
-    captions = ["A young man is sitting on a red bench near a dog.", "A dog and a cat on a bed."]
-    assert list(reader.opening_triples(captions)) == [("man", "sitting on", "bench")]

@@ -100,6 +100,15 @@ def test_the_order_of_the_objects_changes_nothing(select):
     assert predicates(found) == predicates(select(RIDER, RIDER_RELATIONS).key_relations)
 
 
+def test_only_the_first_key_relation_may_be_doubtful(select):
+    def listed(score, **options):
+        return select(RIDER, [(*each[:3], score) for each in RIDER_RELATIONS], **options).relations
+
+    assert predicates(listed(0.3)) == ["riding"]
+    assert listed(0.01) == ()
+    assert len(listed(0.01, min_score=0)) == 4
+
+
 def test_a_lone_relation_is_key_whatever_it_links(select):
     trees = [("tree", (0, 0, 0.5, 1)), ("tree", (0.5, 0.5, 0.5, 0.5))]
     (key,) = select(trees, [(1, "在", 0, 0.5)]).key_relations
@@ -135,4 +144,4 @@ def test_a_wide_beam_finds_the_decoders_most_probable_order(labels):
             step[c] - np.logaddexp.reduce(step) for step, c in zip(steps, order, strict=True)
         )
 
-    assert decoding.search(24, stop=False) == max(permutations(range(4)), key=total)
+    assert decoding.search(24) == max(permutations(range(4)), key=total)

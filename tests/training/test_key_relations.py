@@ -44,15 +44,18 @@ def trained(folder, vocabulary, labels, data, **settings):
         graph = Graph(np.array(pairs), np.array(["near"] * len(pairs)), np.ones(len(pairs)))
         vectors = labels([*ANIMALS, fourth]).vectors
         return [
-            pairs[each] for each in decoder(graph, vectors, BOXES, np.ones(4), features).search(3)
+            pairs[each]
+            for each in decoder(graph, vectors, BOXES, np.ones(4), features).search(
+                3, np.ones(len(pairs), bool)
+            )
         ]
 
     return key
 
 
 def test_the_decoder_learns_the_order_and_when_to_stop(tmp_path, vocabulary, labels):
-    captions = ("A cat near a wall.",) * 3 + ("A dog near a bird.",) * 2
-    key = trained(tmp_path, vocabulary, labels, data_of(vocabulary, *[captions] * 16))
+    captions = ("A cat near a wall.",) * 6 + ("A dog near a bird.",) * 2
+    key = trained(tmp_path, vocabulary, labels, data_of(vocabulary, *[captions] * 24))
     assert key([(0, 1), (1, 2), (0, 2), (0, 3)]) == [(0, 3), (1, 2)]
 
 

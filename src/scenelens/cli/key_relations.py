@@ -2,7 +2,7 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -31,7 +31,7 @@ def add_commands(train: Commands, evaluate: Commands) -> None:
     for command in (training, scoring):
         add = command.add_argument
         add("data", nargs="+", type=Path, metavar="DATA", help="COCO JSON with boxes and captions")
-        repeated = {"action": "append", "default": [], "type": Path}
+        repeated: dict[str, Any] = {"action": "append", "default": [], "type": Path}
         add("--photos", metavar="DIR", help="its photos, if at hand; may be repeated", **repeated)
         add = command.add_mutually_exclusive_group().add_argument
         add("--captions", metavar="FILE", help="a COCO caption file; may be repeated", **repeated)

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pluralizer import Pluralizer
 
-PLURALS = Pluralizer()
+PLURALS = Pluralizer()  # type: ignore[no-untyped-call]
+REMEMBERED_NOUNS = 1024
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -53,6 +55,7 @@ def head(noun: str) -> str:
     return noun.partition(" of ")[0].rpartition(" ")[2]
 
 
+@lru_cache(REMEMBERED_NOUNS)
 def is_plural(noun: str) -> bool:
     word = head(noun)
     if word in ALWAYS_PLURAL or word in SINGULARS:

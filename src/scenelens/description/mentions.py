@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from scenelens.description import grammar
-from scenelens.description.topics import is_scenery, noun_of
+from scenelens.description.topics import SURE_OBJECT, is_scenery, noun_of
 from scenelens.scene import ObjectId, SceneObject
 
 # A detector misses or doubles some of a crowd, so more of its finds than this are `several`.
@@ -54,15 +54,19 @@ class Mentions:
         if before > {*ids}:
             if count == 1 and self._last[0] == noun and self._last[1].isdisjoint(ids):
                 return "the other" if len(before) == 2 else "another"
-            return f"{amount} of the {grammar.plural(noun)}"
+            return f"{amount or 'some'} of the {grammar.plural(noun)}"
         other = "other " if before and not before & {*ids} else ""
         if count == 1:
             return f"another {noun}" if other else grammar.indefinite(noun)
-        return f"{amount} {other}{name}" if counted and not is_scenery(noun) else f"{other}{name}"
+        numbered = amount and counted and not is_scenery(noun)
+        return f"{amount} {other}{name}" if numbered else f"{other}{name}"
 
     def _amount(self, ids: Sequence[ObjectId]) -> str:
-        certain = all(self._objects[each].score == 1 for each in ids)
-        return grammar.number(len(ids)) if certain or len(ids) <= MOST_COUNTED else "several"
+        """A number only if each of them is sure."""
+        least = min(self._objects[each].score for each in ids)
+        if len(ids) == 1 or least == 1 or (least >= SURE_OBJECT and len(ids) <= MOST_COUNTED):
+            return grammar.number(len(ids))
+        return "several" if len(ids) > MOST_COUNTED else ""
 
 
 def _count(noun: str, ids: Sequence[ObjectId]) -> int:

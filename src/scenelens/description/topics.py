@@ -22,8 +22,14 @@ WORN = words(
 )
 # What lies on these is smaller than they are, and matters more.
 SUPPORTS = words("cabinet counter desk plate shelf table")
+# A detector finds these in any reflection, or in the photo's own frame.
+FRAMES = words("mirror picture")
 # How much the size of each counts, beside that of a thing. The first that fits applies.
-WEIGHTS = ((PARTS | WORN, 0.02), (BACKDROP, 0.06), (SCENERY, 0.17), (SUPPORTS, 0.4))
+WEIGHTS = ((PARTS | WORN, 0.02), (BACKDROP, 0.06), (SCENERY | FRAMES, 0.17), (SUPPORTS, 0.4))
+# A reader cannot see scores, so a sentence needs more than a list does. Each object that it names
+# may make it false, so the lower score is only for the main ones, and for scenery, whose
+# scores are low because its boxes are loose.
+SURE_OBJECT, LIKELY_OBJECT = 0.8, 0.55
 # Someone far behind a portrait does not make it a photo of two people.
 LEAST_AREA_SHARE = 0.04
 
@@ -52,9 +58,9 @@ def _topic(noun: str, objects: Sequence[SceneObject]) -> Topic:
     least = LEAST_AREA_SHARE * _area(objects[weights.index(max(weights))])
     near = sorted((each for each in objects if _area(each) >= least), key=lambda x: -x.score)
     # Scores are chances, so their sum is the number to expect.
-    count = max(1, round(sum(each.score for each in near)))
+    many = sum(each.score for each in near) >= 1.5
     weight = next((value for kind, value in WEIGHTS if head(noun) in kind), 1.0)
-    ids = tuple(each.id for each in near[:count])
+    ids = tuple(each.id for each in (near if many else near[:1]))
     return Topic(noun, ids, near[0].score, weight * math.sqrt(sum(weights)))
 
 
@@ -73,6 +79,10 @@ def is_scenery(noun: str) -> bool:
 
 def is_detail(noun: str) -> bool:
     return any(head(noun) in kind for kind in (PARTS, WORN, BACKDROP))
+
+
+def is_nameable(noun: str, score: float, *, main: bool) -> bool:
+    return score >= (LIKELY_OBJECT if main or is_scenery(noun) else SURE_OBJECT)
 
 
 def is_telling(relation: Relation, objects: Mapping[ObjectId, SceneObject]) -> bool:

@@ -14,7 +14,7 @@ from scenelens.errors import InputError
 from scenelens.geometry.boxes import areas
 from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.importance import Importance
-from scenelens.key_relations.selector import BEAM_WIDTH, distinct
+from scenelens.key_relations.selector import distinct, key_choices, plausible
 from scenelens.key_relations.tables import DECODER
 from scenelens.labels import LabelCoder
 from scenelens.media import Photo
@@ -104,6 +104,7 @@ class KeyEvaluation:
         codes = self._labels([each.label for each in sample.objects])
         features = self._encoder()(photo) if photo else None
         graph = self._relations(codes, boxes, scores, features).candidates(Options())
+        graph = plausible(graph, Options())
         sizes = areas(boxes)[graph.pairs].prod(axis=1)
         choices = {
             CONFIDENT: distinct(np.arange(len(sizes)), graph, codes.vectors),
@@ -119,5 +120,5 @@ class KeyEvaluation:
         rows = decoding.candidates.rows
         choices[RANKING] = rows[decoding.ranked()]
         for name, width in self._beams.items():
-            choices[name] = rows[list(decoding.search(width, stop=False))]
-        return graph.pairs, choices | {LISTED: rows[list(decoding.search(BEAM_WIDTH))]}
+            choices[name] = rows[list(decoding.search(width))]
+        return graph.pairs, choices | {LISTED: rows[list(key_choices(decoding, Options()))]}

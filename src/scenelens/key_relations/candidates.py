@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
+from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.geometry.boxes import areas
 from scenelens.key_relations.inputs import (
     SMALLEST_AREA,
@@ -20,9 +20,11 @@ MOST_SHOWN = 32
 MOST_CANDIDATES = 300
 # Captions name classes, not boxes. A relation's weight is the attention on all pairs of its two
 # classes, times these powers of its own share of that, of its score, and of each end's area.
-OWN_POWER, SCORE_POWER, AREA_POWER = 0.3, 0.25, 0.1
+OWN_POWER, SCORE_POWER, AREA_POWER = 0.15, 0.5, 0.2
 # A detector is less sure of a box that is loose as well as of one that is false.
-BOXED_SCORE_POWER = 1.2
+BOXED_SCORE_POWER = 1.6
+# Captions name a boxless class less often than training guesses, and two of a kind more often.
+BOXLESS_FACTOR, SAME_CLASS_FACTOR = 0.5, 2.0
 # A scene lists `table has cup` or `cup on table`, not both, and a caption may say the other.
 CONVERSE_SHARE = 0.5
 LEAST_ATTENTION = 1e-9
@@ -45,13 +47,14 @@ class Candidates:
         boxless: FloatArray,
     ) -> None:
         every, size = np.arange(len(boxes)), areas(boxes) + SMALLEST_AREA
-        boxed = ~same_label(vectors, boxless).any(axis=1)
-        units = np.where(boxed, every, label_groups(vectors))
+        boxed = np.asarray(~same_label(vectors, boxless).any(axis=1))
+        groups = label_groups(vectors)
+        units = np.where(boxed, every, groups)
         related, surest = np.isin(every, graph.pairs), np.isin(every, graph.pairs[:1])
         order = np.lexsort((-scores * np.sqrt(size), ~related, ~surest))
         shown = first_of_each(order, units[order])[:MOST_SHOWN]
         members = units[:, None] == units[shown]
-        looks = np.zeros((len(shown), APPEARANCE_WIDTH))
+        looks: FloatArray = np.zeros((len(shown), APPEARANCE_WIDTH))
         if features is not None:
             looks = appearances(features, boxes[shown])
         best_scores = (members * scores[:, None]).max(axis=0)
@@ -64,9 +67,7 @@ class Candidates:
         self.all_kinds = pair_kinds(label_groups(self.objects.vectors))
         self.kinds = self.all_kinds[tuple(self.pairs.T)]
         self._alike = (self.all_kinds.reshape(-1, 1) == self.kinds).astype(np.float32)
-        ends = AREA_POWER * np.log(size) + BOXED_SCORE_POWER * boxed * np.log(scores + SMALLEST)
-        merit = SCORE_POWER * np.log(self.graph.scores + SMALLEST)
-        self._merit = merit + ends[self.graph.pairs].sum(axis=1)
+        self._merits = _merits(self.graph, groups, size, scores, boxed)
 
     def log_weights(self, attention: FloatArray) -> FloatArray:
         """Attention on every ordered pair of the shown objects (K, N, N) -> (K, P)."""
@@ -74,7 +75,18 @@ class Candidates:
         own = attention[:, subjects, objects] + CONVERSE_SHARE * attention[:, objects, subjects]
         alike = attention.reshape(len(attention), -1) @ self._alike
         own, alike = np.log(own + LEAST_ATTENTION), np.log(alike + LEAST_ATTENTION)
-        return np.asarray(alike + OWN_POWER * (own - alike) + self._merit)
+        return np.asarray(alike + OWN_POWER * (own - alike) + self._merits)
+
+
+def _merits(
+    graph: Graph, groups: IntArray, size: FloatArray, scores: FloatArray, boxed: BoolArray
+) -> FloatArray:
+    """The log of what multiplies each relation's attention. The others are by object."""
+    ends = size**AREA_POWER * np.where(boxed, scores**BOXED_SCORE_POWER, BOXLESS_FACTOR)
+    subjects, objects = graph.pairs.T
+    kinship = np.where(groups[subjects] == groups[objects], SAME_CLASS_FACTOR, 1)
+    merits = graph.scores**SCORE_POWER * ends[subjects] * ends[objects] * kinship
+    return np.asarray(np.log(merits + SMALLEST))
 
 
 def first_of_each(order: IntArray, kinds: IntArray) -> IntArray:

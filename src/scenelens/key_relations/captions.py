@@ -1,7 +1,8 @@
 """What captions say of the classes of a vocabulary: which they name together, and how."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
@@ -10,8 +11,6 @@ from scenelens.vocabulary import Vocabulary, plain
 IRREGULAR_PLURALS = frozenset(
     {"men", "women", "people", "children", "ladies", "cattle", "knives", "shelves"}
 )
-# Up to three words before a noun, none of which starts a new phrase.
-FILLER = r"(?:(?!(?:and|with|in|on|at|to|near|\w+ing) )\w+ ){0,3}?"
 # The photo itself, which is no object in it.
 FRAMING = re.compile(r"^(?:\w+ ){0,5}?(?:picture|painting) of\b|\b(?:the|this) picture\b")
 # `A man in a hat riding a horse`: a verb speaks of the caption's subject, not of the last noun.
@@ -34,16 +33,6 @@ class CaptionReader:
         noun, predicate = _any_of(self._words), _any_of(vocabulary.predicate_words)
         self._pattern = re.compile(noun)
         self._predicate = re.compile(predicate)
-        self._opening = re.compile(
-            rf"{FILLER}({noun}) (?:that )?(?:is |are )?({predicate}) {FILLER}({noun})(?! {noun})"
-        )
-
-    def opening_triples(self, captions: Iterable[str]) -> Iterator[tuple[str, ...]]:
-        """Subject, predicate and object of each caption that starts as `a dog on a red couch`.
-
-        Later phrases are left out, as they may belong to either noun.
-        """
-        return (found.groups() for each in captions if (found := self._opening.match(each.lower())))
 
     def statements(self, caption: str) -> list[Statement]:
         """One for each two classes that the caption names, and for each that it names in plural."""
@@ -60,10 +49,11 @@ class CaptionReader:
                 state(names[0], predicate, names[place])
                 if not VERB.match(predicate):
                     state(names[place - 1], predicate, names[place])
-        for first, second in combinations(names, 2):
+        counts = Counter(names)
+        for first, second in combinations(counts, 2):
             state(first, None, second)
         for noun, name in zip(nouns, names, strict=True):
-            if self._is_plural(noun[0]):
+            if counts[name] > 1 or self._is_plural(noun[0]):
                 state(name, None, name)
         return list(found.values())
 

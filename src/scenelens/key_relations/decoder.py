@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
+from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.key_relations.candidates import Candidates, first_of_each
 from scenelens.key_relations.search import Choices, beam_search
 from scenelens.key_relations.tables import DECODER, ENCODER, KeyTables
@@ -18,9 +18,9 @@ from scenelens.runtime.network import Network, Runtime
 MOST_KEY_RELATIONS = 5
 STATE_WIDTH = 128
 # Captions give a predicate for few pairs, so the decoder's opinion of it counts little.
-PREDICATE_POWER = 0.1
-# The candidates' weights are lowered by their scores, so that of stopping is too.
-STOP_FACTOR = 0.03
+PREDICATE_POWER = 0.05
+# The candidates' weights are lowered by scores and areas, so that of stopping is too.
+STOP_FACTOR = 0.008
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,19 +78,22 @@ class Decoding:
         self._readings = np.vstack([self._pairs[0][tuple(candidates.pairs.T)], opening])
         self._steps: dict[Choices, Step] = {}
 
-    def search(self, width: int, longest: int = MOST_KEY_RELATIONS, stop: bool = True) -> Choices:
+    def search(self, width: int, sure: BoolArray | None = None) -> Choices:
         """The most probable sequence that the beam finds, with one relation for each two classes.
 
-        It has at least one relation, and without `stop` as many as there may be.
+        Without `sure`, it is as long as may be. With it, the decoder stops when it sees fit, and
+        chooses only the candidates that it marks after the first.
         """
 
         def following(beam: Sequence[Choices]) -> FloatArray:
             weights = np.array([step.weights for step in self.steps(beam)])
-            if not (stop and beam[0]):
+            if sure is not None and beam[0]:
+                weights[:, :-1][:, ~sure] = -np.inf
+            else:
                 weights[np.isfinite(weights[:, :-1]).any(axis=1), -1] = -np.inf
             return np.asarray(weights - np.logaddexp.reduce(weights, axis=1, keepdims=True))
 
-        return beam_search(following, width, longest)
+        return beam_search(following, width, MOST_KEY_RELATIONS)
 
     def ranked(self) -> IntArray:
         """The pair ranking's choices: each is scored alone, whatever comes before it."""

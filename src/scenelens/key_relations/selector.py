@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
+from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.key_relations.candidates import first_of_each
 from scenelens.key_relations.decoder import MOST_KEY_RELATIONS, Decoding, KeyDecoder
 from scenelens.key_relations.inputs import label_groups, pair_kinds
+from scenelens.key_relations.odds import at_odds
 from scenelens.key_relations.search import Choices
 from scenelens.key_relations.tables import DECODER
 from scenelens.labels import LabelCodes
@@ -20,6 +21,9 @@ from scenelens.runtime.network import Runtime
 from scenelens.scene import Attention, ObjectId, Relation, SceneObject
 
 BEAM_WIDTH = 1
+# The two ends of the first key relation are the point, even if its predicate is in doubt. So it
+# needs only this share of the odds that a relation needs to be listed.
+FIRST_ODDS = 1 / 12
 LEAST_LISTED_WEIGHT = 0.01
 
 
@@ -39,15 +43,16 @@ class KeySelector:
         options: Options,
     ) -> tuple[tuple[Relation, ...], tuple[Relation, ...]]:
         """The relations to list, of the candidates in `graph`, and the key ones among them."""
+        graph = plausible(graph, options)
         if not len(graph.pairs):
             return (), ()
         attention: dict[int, Attention] = {}
         if self._decoder is None:
-            key = distinct(np.arange(len(graph.pairs)), graph, codes.vectors)
+            key = distinct(np.flatnonzero(_sure(graph, options)), graph, codes.vectors)
         else:
             scores = np.array([each.score for each in objects])
             decoding = self._decoder(graph, codes.vectors, boxes, scores, features)
-            choices = decoding.search(BEAM_WIDTH)
+            choices = key_choices(decoding, options)
             key = decoding.candidates.rows[list(choices)]
             for length, row in enumerate(key, 1):
                 attention[row] = _attention(decoding, choices[:length], objects)
@@ -58,6 +63,19 @@ class KeySelector:
             for row, relation in zip(rows, graph[rows].relations(objects), strict=True)
         }
         return tuple(listed.values()), tuple(listed[row] for row in key)
+
+
+def plausible(graph: Graph, options: Options) -> Graph:
+    """The relations that may be the first key relation."""
+    return graph[graph.scores >= options.threshold(at_odds(graph.least_score, FIRST_ODDS))]
+
+
+def key_choices(decoding: Decoding, options: Options) -> Choices:
+    return decoding.search(BEAM_WIDTH, _sure(decoding.candidates.graph, options))
+
+
+def _sure(graph: Graph, options: Options) -> BoolArray:
+    return graph.scores >= options.threshold(graph.least_score)
 
 
 def distinct(order: IntArray, graph: Graph, vectors: FloatArray) -> IntArray:

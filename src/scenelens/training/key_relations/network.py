@@ -14,6 +14,8 @@ from scenelens.training.relations.network import LABEL_GAIN
 
 WIDTH, PAIR_WIDTH, LOOK_WIDTH = 128, 64, 8
 DROPOUT = 0.15
+# Features are large beside the other inputs, and would let a few photos be learnt by heart.
+APPEARANCE_GAIN = 0.1
 # Few pairs matter, so the ranking starts from this logit.
 USUAL_LOGIT = -4.0
 CLOSED = -1e4
@@ -27,7 +29,7 @@ class ObjectEncoder(nn.Module):
         super().__init__()
         self.word = nn.Sequential(nn.Dropout(DROPOUT), nn.Linear(EMBEDDING_WIDTH, WIDTH))
         self.place = _perceptron(PLACE_FEATURES, WIDTH // 2, WIDTH)
-        # Few captioned images have pixels. This path is narrow, and without any it stays at zero.
+        # Captioned images may lack pixels. This path is narrow, and without any it stays at zero.
         silent = nn.Linear(LOOK_WIDTH, WIDTH, bias=False)
         nn.init.zeros_(silent.weight)
         self.appearance = nn.Sequential(
@@ -50,7 +52,8 @@ class ObjectEncoder(nn.Module):
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """The decoder's first input (images, PAIR_WIDTH), each pair's vector (images, N, N,
         PAIR_WIDTH), the log chance that both its ends are real, and its logit in the ranking."""
-        objects = self.word(LABEL_GAIN * labels) + self.place(places) + self.appearance(appearances)
+        objects = self.word(LABEL_GAIN * labels) + self.place(places)
+        objects = objects + self.appearance(APPEARANCE_GAIN * appearances)
         # Objects without a box are partly made up in training, so they are no context for others.
         scene = (self.scene(objects) * places[..., -1:] * scores[..., None]).amax(dim=1)
         around = scene[:, None].expand_as(objects)
