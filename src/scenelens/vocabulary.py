@@ -1,5 +1,6 @@
 """The classes and predicates that a model knows, and the other words for them."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,7 +14,7 @@ UNKNOWN = -1
 
 def plain(label: str) -> str:
     """A label as the vocabulary spells: `Traffic_Light` is `traffic light`."""
-    return " ".join(label.replace("_", " ").lower().split())
+    return " ".join(unicodedata.normalize("NFKC", label).replace("_", " ").lower().split())
 
 
 @dataclass(frozen=True)

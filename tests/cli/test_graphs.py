@@ -126,6 +126,18 @@ def test_labels_that_do_not_line_up_are_named(blind, capsys, tmp_path):
     assert "has predicates that the data set lacks: below." in capsys.readouterr().err
 
 
+def test_another_word_for_a_seen_triple_is_not_zero_shot(capsys, tmp_path):
+    triple = ("man", (10, 10, 30, 60)), "wearing", ("hat", (15, 10, 15, 10))
+    data = coco(tmp_path / "data.json", {"a.jpg": triple})
+    assert evaluated(capsys, data, "--task", "predcls")["unseen_relations"] == 0
+
+
+def test_validation_under_other_labels_is_refused(blind, capsys, tmp_path):
+    other = "--validation", stacks(tmp_path / "other.json", 4, predicates=("over", "below"))
+    assert run("train", "graphs", blind / "train.json", "--out", tmp_path / "model", *other) == 2
+    assert "No relation of the validation data" in capsys.readouterr().err
+
+
 def test_a_file_of_predictions_counts_the_images_that_it_lacks_as_missed(blind, capsys, tmp_path):
     half = stacks(tmp_path / "half.json", 10, seed=1)
     report = evaluated(capsys, blind / "test.json", "--predictions", half, "--protocol", "lu")

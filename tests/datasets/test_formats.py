@@ -198,3 +198,25 @@ def test_results_that_fit_no_one_image_are_refused(tmp_path, sources, cause):
     images = [Sample(name, None, ()) for name in ("a/1.jpg", "b/1.jpg", "2.jpg")]
     with pytest.raises(InputError, match=cause):
         Results(scenes_file(tmp_path / "found.jsonl", *sources), images, Renaming())
+
+
+def test_a_reduced_photo_is_refused_where_no_size_is_stated(tmp_path):
+    Image.new("RGB", (96, 72)).save(tmp_path / "7.jpg")
+    (sample,) = read_data_set([write(tmp_path, FILES["vrd"])], [tmp_path]).samples
+    with pytest.raises(InputError, match="outside the photo, which is 96x72"):
+        opened(sample)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"category_id": None}, "object 5 has no label"),
+        ({"bbox": [0.1, 0.1, 0.5, 0.5]}, "not shares of the photo"),
+        ({"id": 5}, "two annotations of 7.jpg have one id"),
+    ],
+)
+def test_results_that_could_match_nothing_are_refused(tmp_path, change, cause):
+    file = FILES["coco"]["a.json"]
+    file = file | {"annotations": [each | change for each in file["annotations"]]}
+    with pytest.raises(InputError, match=cause):
+        Results(write(tmp_path, {"a.json": file}), [Sample("7.jpg", None, ())], Renaming())

@@ -20,7 +20,7 @@ def graph(*relations, things=THINGS):
 
 
 def figures(protocol, *photos, seen=None, constrained=True):
-    record = Record(protocol, seen)
+    record = Record(protocol, seen and seen.__contains__)
     for truth, found in photos:
         record.add(truth, found)
     return {name: each.percentage() for name, each in record.recalls(constrained).items()}

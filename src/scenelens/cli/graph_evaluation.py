@@ -1,7 +1,6 @@
 """`scenelens evaluate graphs`."""
 
 import argparse
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,11 +8,12 @@ import msgspec
 
 from scenelens.cli.flags import runtime_from
 from scenelens.cli.graphs import renaming_from
-from scenelens.datasets.formats import read_data_set
+from scenelens.datasets.formats import has_splits, read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.errors import InputError
 from scenelens.evaluation.graphs.figures import Figures
+from scenelens.evaluation.graphs.record import Seen
 from scenelens.evaluation.graphs.run import Evaluation, Source
 from scenelens.evaluation.graphs.sources import FileSource, ModelSource
 from scenelens.evaluation.graphs.triples import true_triples
@@ -22,34 +22,30 @@ from scenelens.runtime.encoder import Encoder
 from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import BUILT_IN
 
-logger = logging.getLogger(__name__)
-
 
 def run(arguments: argparse.Namespace) -> bool:
     if arguments.boxes and arguments.task != "sgdet":
         raise InputError(f"{arguments.task} is given the true boxes. --boxes is for --task sgdet.")
+    if arguments.split and not any(map(has_splits, arguments.data)):
+        raise InputError("--split is for VG150, whose one file holds every split.")
     runtime = runtime_from(arguments)
     renaming = renaming_from(arguments)
-    data = read_data_set(arguments.data, arguments.photos, arguments.split, renaming)
+    data = read_data_set(arguments.data, arguments.photos, arguments.split or "test", renaming)
 
-    def results(path: Path) -> Results:
-        found = Results(path, data.samples, renaming)
-        if found.missing:
-            logger.warning("%s lacks %d of the images, which count as missed.", path, found.missing)
-        return found
-
-    boxes = results(arguments.boxes) if arguments.boxes else None
+    boxes = Results(arguments.boxes, data.samples, renaming) if arguments.boxes else None
 
     def source(path: Path, is_model: bool) -> Source:
         if is_model:
             return ModelSource(path, runtime, arguments.task, boxes)
-        return FileSource(results(path))
+        return FileSource(Results(path, data.samples, renaming))
 
     sources = [
         source(arguments.predictions or arguments.model or BUILT_IN, not arguments.predictions)
     ]
     if arguments.against:
         sources.append(source(arguments.against, arguments.against.is_dir()))
+    if boxes and not any(isinstance(each, ModelSource) for each in sources):
+        raise InputError("--boxes is for a model to relate. Predictions bring their own boxes.")
     encoder = once(lambda: Encoder(runtime))
     evaluation = Evaluation(
         data,
@@ -61,9 +57,7 @@ def run(arguments: argparse.Namespace) -> bool:
     evaluation.check(sources, arguments.allow_unknown)
     if arguments.out:
         arguments.out.mkdir(parents=True, exist_ok=True)
-    figures = Figures(
-        [str(each.path) for each in sources], arguments.figures if arguments.out else 0
-    )
+    figures = Figures([each.name for each in sources], arguments.figures if arguments.out else 0)
 
     report = evaluation(sources, figures)
     as_json = msgspec.json.format(msgspec.json.encode(report), indent=1).decode()
@@ -77,10 +71,11 @@ def run(arguments: argparse.Namespace) -> bool:
 
 def _seen(
     paths: Sequence[Path] | None, sources: Sequence[Source], renaming: Renaming
-) -> set[tuple[str, str, str]] | None:
+) -> Seen | None:
     """The triples of the training files, or else those that any of the models counted."""
     if paths:
         samples = read_data_set(paths, (), "train", renaming).samples
-        return {triple for sample in samples for triple in true_triples(sample).named()}
-    models = [each.seen() for each in sources if isinstance(each, ModelSource)]
-    return set.union(*models) if models else None
+        triples = {triple for sample in samples for triple in true_triples(sample).named()}
+        return triples.__contains__
+    models = [each for each in sources if isinstance(each, ModelSource)]
+    return (lambda triple: any(each.has_seen(triple) for each in models)) if models else None

@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> bool:
     design = replace(
         PRESETS[arguments.preset], **{k: v for k, v in switches.items() if v is not None}
     )
+    if arguments.network and not design.context:
+        raise InputError("--preset freq trains no relation network. Leave it out, or --network.")
     plugin = Plugin.load(arguments.network) if arguments.network else None
     renaming = renaming_from(arguments)
     data = _data(arguments, renaming)

@@ -71,7 +71,8 @@ def _add_training(command: argparse.ArgumentParser) -> None:
     add("--pair-filter", choices=get_args(presets.PairFilter))
     add("--frequency-bias", choices=get_args(presets.FrequencyBias))
     add("--union", action=argparse.BooleanOptionalAction, help="features of each pair's union box")
-    for size in ("--width", "--pair-width", "--object-layers", "--edge-layers"):
+    add("--width", type=_even, metavar="N", help="an even number")
+    for size in ("--pair-width", "--object-layers", "--edge-layers"):
         add(size, type=count, metavar="N")
     command.set_defaults(run=_train)
 
@@ -89,7 +90,7 @@ def _add_scoring(command: argparse.ArgumentParser) -> None:
         default="motifs",
         help="default: %(default)s",
     )
-    add("--split", choices=get_args(presets.Split), default="test", help="of VG150; default: test")
+    add("--split", choices=get_args(presets.Split), help="of VG150; default: test")
     add("--seen", nargs="+", type=Path, metavar="DATA", help="training data, for zero-shot recall")
     add("--allow-unknown", action="store_true", help="labels that do not line up count as wrong")
     add("--json", action="store_true", help="print the figures as JSON")
@@ -106,6 +107,12 @@ def renaming_from(arguments: argparse.Namespace) -> "Renaming":
     if arguments.aliases:
         return Renaming.to(ModelFolder().vocabulary)
     return Renaming.read(arguments.rename) if arguments.rename else Renaming()
+
+
+def _even(text: str) -> int:
+    if count(text) % 2:
+        raise ValueError(text)
+    return int(text)
 
 
 def _rate(text: str) -> float:

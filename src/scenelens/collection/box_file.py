@@ -1,12 +1,12 @@
 """A COCO file of the user's own boxes, matched to photos by file name."""
 
 import os
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from scenelens.datasets.coco import read_coco
+from scenelens.datasets.photos import name_parts
 from scenelens.datasets.sample import Sample
 from scenelens.errors import InputError
 from scenelens.media import Photo
@@ -23,10 +23,10 @@ class BoxFile:
         self._path = path
         self._entries: dict[str, list[tuple[Parts, Sample]]] = defaultdict(list)
         for sample in read_coco(path):
-            parts = _parts(sample.name)
+            parts = name_parts(sample.name)
             self._entries[parts[0]].append((parts, sample))
         self._photos: dict[str, set[Parts]] = defaultdict(set)
-        for parts in (_parts(os.path.abspath(photo)) for photo in photos):
+        for parts in (name_parts(os.path.abspath(photo)) for photo in photos):
             self._photos[parts[0]].add(parts)
 
     def objects_of(self, photo: Photo) -> tuple[SceneObject, ...]:
@@ -40,7 +40,7 @@ class BoxFile:
         return sample.objects
 
     def _entry_of(self, source: str) -> Sample:
-        parts = _parts(os.path.abspath(source))
+        parts = name_parts(os.path.abspath(source))
         entries = self._entries.get(parts[0], [])
         if not entries:
             raise InputError(f'{source}: {self._path} does not list it. Add it to "images".')
@@ -53,11 +53,6 @@ class BoxFile:
                 'clearly this one\'s. List each with its folder in "file_name".'
             )
         return sample
-
-
-def _parts(path: str) -> Parts:
-    """Either slash divides, and accents have one spelling."""
-    return PureWindowsPath(unicodedata.normalize("NFC", path)).parts[::-1] or ("",)
 
 
 def _shared_depth(first: Parts, second: Parts) -> int:

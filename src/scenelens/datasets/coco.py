@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -42,7 +42,7 @@ class _Relation(msgspec.Struct):
     subject_id: Id
     object_id: Id
     predicate_id: Id
-    score: float = 1.0
+    score: Annotated[float, msgspec.Meta(ge=-1e30, le=1e30)] = 1.0  # Any order, but not NaN.
 
 
 class _Caption(msgspec.Struct):
@@ -92,6 +92,10 @@ def _samples(file: _File, photos: Path | None) -> list[Sample]:
     for relation in file.rel_annotations:
         image = _find(images, relation.image_id, "images", "a relation has image")
         ids = {str(each.id): each.id for each in objects[image.id]}
+        if len(ids) < len(objects[image.id]):
+            raise InputError(
+                f"two annotations of {image.file_name} have one id. Give each its own."
+            )
         owner = f"a relation in {image.file_name} has"
         relations[image.id].append(
             Relation(
@@ -115,7 +119,7 @@ def _samples(file: _File, photos: Path | None) -> list[Sample]:
             tuple(captions[str(image.id)]),
             None if photos is None else photos / image.file_name,
         )
-        for image in file.images
+        for image in images.values()
     ]
 
 

@@ -3,6 +3,7 @@
 import logging
 import math
 import os
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -15,7 +16,7 @@ from scenelens.media import Photo, read_photo
 logger = logging.getLogger(__name__)
 
 # A reduced copy of a photo keeps its shape to about this share.
-SHAPE_TOLERANCE = 0.02
+SIZE_TOLERANCE = 0.02
 
 
 def with_photos(
@@ -52,15 +53,28 @@ def _located(name: str, folders: Sequence[Path]) -> Path | None:
     return next(filter(os.path.isfile, places), None)
 
 
+def name_parts(path: str) -> tuple[str, ...]:
+    """A file's name, then each folder above it. Either slash divides; accents have one spelling."""
+    return PureWindowsPath(unicodedata.normalize("NFC", path)).parts[::-1] or ("",)
+
+
 def same_shape(first: tuple[int, int], second: tuple[int, int]) -> bool:
-    return math.isclose(first[0] * second[1], first[1] * second[0], rel_tol=SHAPE_TOLERANCE)
+    return math.isclose(first[0] * second[1], first[1] * second[0], rel_tol=SIZE_TOLERANCE)
+
+
+def check_pixels(sample: Sample) -> None:
+    if sample.objects and 0 < max(max(each.box) for each in sample.objects) <= 1 + SIZE_TOLERANCE:
+        raise InputError(
+            f"{sample.name}: every box lies within one pixel. Give pixels, not shares of the photo."
+        )
 
 
 def opened(sample: Sample) -> tuple[Sample, Photo | None]:
-    """The sample with a size, and its photo, which may be a reduced or enlarged copy.
+    """The sample with a size, and its photo, which may be a resized copy if a size is stated.
 
     Without a stated size or a photo, the image is taken to end where its boxes do.
     """
+    check_pixels(sample)
     if sample.photo is None:
         width, height = (max((each.box[i] for each in sample.objects), default=1) for i in (2, 3))
         reach = max(1, math.ceil(width)), max(1, math.ceil(height))
@@ -73,7 +87,10 @@ def opened(sample: Sample) -> tuple[Sample, Photo | None]:
             f"for {size[0]}x{size[1]}. Give boxes in the upright photo's pixels."
         )
     for each in sample.objects:
-        if each.box[0] > size[0] or each.box[1] > size[1]:
+        x0, y0, x1, y1 = each.box
+        # Without a stated size, only the boxes can tell that the photo is a reduced copy.
+        beyond = not sample.size and max(x1 / size[0], y1 / size[1]) > 1 + SIZE_TOLERANCE
+        if beyond or x0 > size[0] or y0 > size[1]:
             raise InputError(
                 f"{sample.photo}: object {each.id} at {list(each.box)} lies outside the photo, "
                 f"which is {size[0]}x{size[1]}. Give boxes in the upright photo's pixels."

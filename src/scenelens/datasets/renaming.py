@@ -18,8 +18,10 @@ class Renaming(msgspec.Struct, forbid_unknown_fields=True):
     predicates: dict[str, str | None] = {}
 
     def __post_init__(self) -> None:
-        self.classes = {plain(old): new and plain(new) for old, new in self.classes.items()}
-        self.predicates = {plain(old): new and plain(new) for old, new in self.predicates.items()}
+        self.classes = {plain(old): plain(new or "") or None for old, new in self.classes.items()}
+        self.predicates = {
+            plain(old): plain(new or "") or None for old, new in self.predicates.items()
+        }
 
     @classmethod
     def read(cls, path: Path) -> "Renaming":

@@ -1,20 +1,23 @@
 """Anyone's detections or predicted graphs for the images of a data set."""
 
 import json
+import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import numpy as np
 
 from scenelens.datasets.coco import coco_data_set
-from scenelens.datasets.photos import same_shape
+from scenelens.datasets.photos import check_pixels, name_parts, same_shape
 from scenelens.datasets.reading import load_json, reading
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.errors import InputError
 from scenelens.scene import Scene
+
+logger = logging.getLogger(__name__)
 
 EXPECTED = "COCO JSON, or scenes in JSON Lines"
 
@@ -27,8 +30,12 @@ class Results:
         with reading(path, EXPECTED):
             listed = renaming.data_set(_read(path)).samples
             self._results = _matched(listed, [each.name for each in images])
+            for result in self._results.values():
+                result.check_labels()
+                check_pixels(result)
         self.used = DataSet.of(list(self._results.values()))
-        self.missing = sum(each.name not in self._results for each in images)
+        if missing := sum(each.name not in self._results for each in images):
+            logger.warning("%s lacks %d of the %d images.", path, missing, len(images))
 
     def of(self, image: Sample) -> Sample:
         """With boxes in the image's pixels, objects and relations best first. Empty if unlisted."""
@@ -50,8 +57,13 @@ class Results:
 
 def _read(path: Path) -> DataSet:
     if path.suffix.lower() != ".jsonl":
-        return coco_data_set(load_json(path))
-    text = (content := path.read_bytes()).decode(json.detect_encoding(content))
+        if isinstance(content := load_json(path), list):
+            raise InputError(
+                'a bare list of results names no image or label. Put it under "annotations" in a '
+                'file with the data set\'s "images" and "categories".'
+            )
+        return coco_data_set(content)
+    text = (raw := path.read_bytes()).decode(json.detect_encoding(raw))
     samples = []
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
@@ -67,21 +79,20 @@ def _read(path: Path) -> DataSet:
 def _matched(results: Sequence[Sample], names: Sequence[str]) -> dict[str, Sample]:
     namesakes = defaultdict(set)
     for name in names:
-        namesakes[PureWindowsPath(name).name].add(name)
+        namesakes[name_parts(name)[0]].add(name)
     matched: dict[str, Sample] = {}
     for result in results:
-        path = PureWindowsPath(result.name)
-        fitting = namesakes[path.name]
+        parts = name_parts(result.name)
+        fitting = namesakes[parts[0]]
         if len(fitting) > 1:
-            tails = {PureWindowsPath(*path.parts[start:]) for start in range(len(path.parts))}
-            fitting = {name for name in fitting if PureWindowsPath(name) in tails}
+            tails = {parts[: end + 1] for end in range(len(parts))}
+            fitting = {name for name in fitting if name_parts(name) in tails}
             if len(fitting) != 1:
-                raise InputError(f"several images are called {path.name}. Give each its folder.")
+                raise InputError(f"several images are called {parts[0]}. Give each its folder.")
         for name in fitting:
             if matched.setdefault(name, result) is not result:
                 raise InputError(f"it has two results for {name}. Keep one.")
-    if results and not matched:
-        raise InputError(
-            f"none of its images, such as {results[0].name}, is among those of the data set."
-        )
+    if not matched:
+        example = f", such as {results[0].name}," if results else ""
+        raise InputError(f"none of its images{example} is among those of the data set.")
     return matched

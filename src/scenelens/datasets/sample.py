@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scenelens.arrays import Boxes
+from scenelens.errors import InputError
 from scenelens.geometry.boxes import box_shares
 from scenelens.scene import Relation, SceneObject
 
@@ -19,6 +20,11 @@ class Sample:
     relations: tuple[Relation, ...] = ()
     captions: tuple[str, ...] = ()
     photo: Path | None = None
+
+    def check_labels(self) -> None:
+        for each in self.objects:
+            if not each.label:
+                raise InputError(f"{self.name}: object {each.id} has no label. Give it a category.")
 
     def unit_boxes(self) -> Boxes:
         """The boxes in shares of the image."""

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.geometry.boxes import iou
+from scenelens.metrics.detection import MATCH_IOU
 from scenelens.presets import Protocol
 
-MATCH_IOU = 0.5
 LONGEST_LIST = 100
 # Both protocols count a box's last row and column of pixels as inside it.
 LAST_PIXEL = np.array([0, 0, 1, 1])

@@ -11,6 +11,7 @@ from starlette.types import Message
 from scenelens.server.settings import Settings
 
 MEGABYTE = 1_000_000
+HOW_TO_SEND = "Send the photo as the multipart field `file`."
 
 
 @asynccontextmanager
@@ -31,6 +32,8 @@ async def uploaded_photo(request: Request, settings: Settings) -> AsyncIterator[
         return message
 
     check(int(request.headers.get("content-length", 0)))
+    if not request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise HTTPException(422, HOW_TO_SEND)
     try:
         async with asyncio.timeout(settings.upload_seconds):
             form = await Request(request.scope, receive).form(max_files=1, max_fields=8)
@@ -38,7 +41,7 @@ async def uploaded_photo(request: Request, settings: Settings) -> AsyncIterator[
         raise HTTPException(408, f"The upload took over {settings.upload_seconds:g} s.") from None
     try:
         if not isinstance(file := form.get("file"), UploadFile):
-            raise HTTPException(422, "Send the photo as the multipart field `file`.")
+            raise HTTPException(422, HOW_TO_SEND)
         if len(form) > 1:
             raise HTTPException(422, "`file` is the only field. Options go in the URL's query.")
         yield file

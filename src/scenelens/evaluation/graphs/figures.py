@@ -101,6 +101,8 @@ def _graph(
     right: ArrayLike,
     wrong: ArrayLike,
 ) -> str:
+    if not len(triples.pairs):
+        return ""
     objects_right, right, wrong = map(np.asarray, (objects_right, right, wrong))
     rows, ends = np.unique(triples.pairs, return_inverse=True)
     nodes = [

@@ -1,6 +1,6 @@
 """What became of each true relation of a data set."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import get_args
 
@@ -13,14 +13,15 @@ from scenelens.presets import Protocol
 RANKS = (20, 50, 100)
 # The K of the figures by predicate and of the kinds of error, which have the graph constraint.
 USUAL_RANK = 50
+Seen = Callable[[tuple[str, str, str]], bool]
 
 
 @dataclass(eq=False)
 class Record:
-    """`seen` holds the subject, predicate and object of each triple of the training data."""
+    """`seen` says whether the training data has a subject, predicate and object."""
 
     protocol: Protocol
-    seen: Collection[tuple[str, str, str]] | None = None
+    seen: Seen | None = None
     photos: int = 0
     _columns: dict[str, list[np.ndarray]] = field(default_factory=dict)
 
@@ -31,7 +32,7 @@ class Record:
         columns = {
             "photo": np.full(len(places), self.photos),
             "predicate": truth.predicates,
-            "unseen": [self.seen is not None and each not in self.seen for each in truth.named()],
+            "unseen": [bool(self.seen and not self.seen(each)) for each in truth.named()],
             "constrained": places,
             "free": ranks(truth, found, self.protocol),
             "outcome": outcomes(truth, constrained[:USUAL_RANK], places < USUAL_RANK),

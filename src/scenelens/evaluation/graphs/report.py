@@ -36,14 +36,15 @@ class Report:
     images: int
     images_without_relations: int
     relations: dict[str, int]
-    unseen_relations: int
+    unseen_relations: int | None
     scores: list[Scores]
     average_precisions: list[dict[str, float]]
 
     def __str__(self) -> str:
+        unseen = "" if self.unseen_relations is None else f"({self.unseen_relations} zero-shot) "
         lines = [
             f"{self.task}, {self.protocol} protocol: {sum(self.relations.values())} relations "
-            f"({self.unseen_relations} zero-shot) in {self.images} images; "
+            f"{unseen}in {self.images} images; "
             f"{self.images_without_relations} more images have none",
             *(f"{letter}: {each.name}" for letter, each in zip("AB", self.scores, strict=False)),
         ]

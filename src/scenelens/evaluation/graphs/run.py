@@ -1,6 +1,6 @@
 """Score one or two sources of scene graphs on a data set."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -9,7 +9,7 @@ from tqdm import tqdm
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.errors import InputError
-from scenelens.evaluation.graphs.record import Record
+from scenelens.evaluation.graphs.record import Record, Seen
 from scenelens.evaluation.graphs.report import Report, compared, relation_counts
 from scenelens.evaluation.graphs.sources import FileSource, Image, ModelSource
 from scenelens.evaluation.graphs.triples import once_per_relation, true_triples
@@ -26,16 +26,18 @@ Observer = Callable[[Image, Triples, Sequence[Triples]], None]
 
 @dataclass(frozen=True)
 class Evaluation:
-    """A true triple outside `seen` is zero-shot. `encode` gives a photo's features."""
+    """A true triple that is not `seen` is zero-shot. `encode` gives a photo's features."""
 
     data: DataSet
     task: Task
     protocol: Protocol
     encode: Callable[[Photo], Features]
-    seen: Collection[tuple[str, str, str]] | None = None
+    seen: Seen | None = None
 
     def check(self, sources: Sequence[Source], allow_unknown: bool) -> None:
         """Labels that do not line up would only ever count as wrong."""
+        for sample in self.data.samples:
+            sample.check_labels()
         used = DataSet.of(self.data.samples)
         if not used.predicates:
             raise InputError("The data set has no relations to score against.")
@@ -70,8 +72,8 @@ class Evaluation:
             first.photos,
             len(self.data.samples) - first.photos,
             relation_counts(first),
-            int(first["unseen"].sum()),
-            compared([str(each.path) for each in sources], records),
+            int(first["unseen"].sum()) if self.seen else None,
+            compared([each.name for each in sources], records),
             [Outcomes.joined(each).average_precisions() for each in detected if each],
         )
 

@@ -19,7 +19,7 @@ from scenelens.options import Options
 from scenelens.presets import Task
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import SceneObject
 
@@ -52,26 +52,28 @@ class ModelSource:
 
     def __init__(self, path: Path, runtime: Runtime, task: Task, boxes: Results | None) -> None:
         model = ModelFolder(path)
-        self.path, self._task, self._boxes, self._vocabulary = path, task, boxes, model.vocabulary
+        self._task, self._boxes, self._vocabulary = task, boxes, model.vocabulary
+        self.name = "the built-in model" if path == BUILT_IN else str(path)
         self._labels = LabelCoder(model, runtime)
         self._predictor = RelationPredictor(model, runtime, self._labels)
         self._detector = Detector(model, runtime) if task == "sgdet" and not boxes else None
+        self._seen = set(map(tuple, self._predictor.scorer.prior.seen().tolist()))
         self._names = task == "sgcls" or bool(self._detector)
         self._sees = self._names or bool(
             {"appearances", "unions"} & {*self._predictor.scorer.takes}
         )
 
-    def seen(self) -> set[tuple[str, str, str]]:
-        """The triples that it counted in training."""
-        classes, predicates = self._vocabulary.classes, self._vocabulary.predicates
-        seen = self._predictor.scorer.prior.seen().tolist()
-        return {(classes[subject], predicates[p], classes[object_]) for subject, object_, p in seen}
+    def has_seen(self, triple: tuple[str, str, str]) -> bool:
+        """Whether it counted the triple in training, under any of its words for it."""
+        (subject, predicate, object_), known = triple, self._vocabulary
+        ends = map(known.class_index, (subject, object_))
+        return (*ends, known.predicate_index(predicate)) in self._seen
 
     def misfits(self, used: DataSet, declared: DataSet) -> list[str]:
         """Given labels may be any, as they enter as embeddings."""
         classes = used.classes - {*self._vocabulary.classes} if self._names else ()
         predicates = used.predicates - {*self._vocabulary.predicates}
-        found = _misfits("The data set", self.path, classes, predicates)
+        found = _misfits("The data set", self.name, classes, predicates)
         if self._boxes:
             strays = self._boxes.used.classes - declared.classes
             found += _misfits(self._boxes.path, "the data set", strays, ())
@@ -104,11 +106,16 @@ class ModelSource:
 
 class FileSource:
     def __init__(self, results: Results) -> None:
-        self.path, self.results = results.path, results
+        self.name, self.results = str(results.path), results
+        if not results.used.predicates:
+            raise InputError(
+                f'{self.name} has no relations. In COCO JSON they are "rel_annotations". '
+                "A file of boxes alone is for --boxes."
+            )
 
     def misfits(self, used: DataSet, declared: DataSet) -> list[str]:
         return _misfits(
-            self.path,
+            self.name,
             "the data set",
             self.results.used.classes - declared.classes,
             self.results.used.predicates - declared.predicates,

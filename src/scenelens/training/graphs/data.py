@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from scenelens.datasets.on_demand import mapped
 from scenelens.datasets.photos import opened
-from scenelens.datasets.sample import Sample
+from scenelens.datasets.sample import DataSet, Sample
 from scenelens.errors import InputError
 from scenelens.objects.supplied import MOST_SUPPLIED
 from scenelens.runtime.encoder import Features
@@ -43,11 +43,13 @@ class TrainingData:
         predicates: int | None = None,
     ) -> "TrainingData":
         """Keep the commonest `classes` and `predicates`. A tenth is the default `validation`."""
+        given = validation is not None
+        # A label that only the held-out tenth has is still the user's, so the model must know it.
+        vocabulary, digest = _vocabulary(samples, classes, predicates), hashlib.sha256()
         if validation is None:
             order = np.argsort([zlib.crc32(each.name.encode()) for each in samples], kind="stable")
             held, rest = np.split(order, [len(samples) // HELD_OUT_ONE_IN])
             validation, samples = _chosen(samples, held.tolist()), _chosen(samples, rest.tolist())
-        vocabulary, digest = _vocabulary(samples, classes, predicates), hashlib.sha256()
         parts = []
         for part in (samples, validation):
             within = mapped(lambda sample: _within(sample, vocabulary), part)
@@ -56,6 +58,19 @@ class TrainingData:
                 digest.update(repr((row, replace(sample, photo=None), not sample.photo)).encode())
                 rows += [row] * bool(sample.objects)
             parts.append(_chosen(within, rows))
+        if not any(each.relations for each in parts[0]):
+            raise InputError("The training images have no relation between two objects to learn.")
+        if not any(each.relations for each in parts[1]):
+            if given and len(validation):
+                labels = sorted(DataSet.of(validation).classes)[:5]
+                raise InputError(
+                    "No relation of the validation data has the training data's labels. "
+                    f"Its first classes are: {', '.join(labels)}. Match them with --rename."
+                )
+            logger.warning(
+                "No relation is left to validate, so training images set the thresholds."
+            )
+            parts[1] = []
         return cls(vocabulary, parts[0], parts[1], digest.hexdigest())
 
     def encode(self, cache: FeatureCache) -> str:
@@ -93,16 +108,12 @@ def _vocabulary(
             raise InputError(
                 f"{sample.name} has {len(sample.objects)} objects; the limit is {MOST_SUPPLIED}."
             )
-        for each in sample.objects:
-            if not each.label:
-                raise InputError(f"{sample.name}: object {each.id} has no label to learn.")
-            labels[each.label] += 1
+        sample.check_labels()
+        labels.update(each.label for each in sample.objects if each.label)
     kinds = tuple((name,) for name in _commonest(labels, classes, MOST_CLASSES, "classes"))
     boxed, verbs = Vocabulary(kinds, ()), Counter[str]()
     for sample in samples:
         verbs.update(each.predicate for each in _among(sample, boxed).relations)
-    if not verbs:
-        raise InputError("The training images have no relation between two objects to learn.")
     return Vocabulary(kinds, _commonest(verbs, predicates, MOST_PREDICATES, "predicates"))
 
 
