@@ -1,6 +1,5 @@
 """From a photo and its features to the camera and the room."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import cv2
@@ -64,18 +63,13 @@ class RoomEstimator:
         options: Options,
     ) -> Space:
         """The camera is None unless lines or a room's faces fix it."""
-        size = photo.width, photo.height
-        # Finding lines takes one core, and as long as the heads do.
-        with ThreadPoolExecutor(1) as pool:
-            lines = pool.submit(find_segments, photo)
-            maps = self.maps(features) if self.wants_room(features, options.room) else None
-        segments = lines.result()
-        if maps is None or len(segments) < LEAST_SEGMENTS:
+        segments, size = find_segments(photo), (photo.width, photo.height)
+        if len(segments) < LEAST_SEGMENTS or not self._wants_room(features, options.room):
             fit = fit_camera(segments, size, intrinsics)
             return Space(size, _described(fit.camera) if fit.supported else None)
 
-        evidence = Evidence.of(maps, segments, size, intrinsics)
-        camera, weights = evidence.camera, self._weights()
+        evidence = Evidence.of(self.maps(features), segments, size, intrinsics)
+        camera, maps, weights = evidence.camera, evidence.maps, self._weights()
         shape = fit_box(evidence, weights["cues"], self._search)
         confidence = sigmoid(np.r_[doubts(evidence, shape), 1] @ weights["confidence"])
         nearness, scale = in_metres(shape, camera, maps, depth, options)
@@ -85,7 +79,7 @@ class RoomEstimator:
         room = Room(faces, corners_of(faces), room_type(faces), round(confidence.item(), 3), box)
         return Space(size, _described(camera), room, RoomGeometry(camera, nearness), maps.context)
 
-    def wants_room(self, features: Features, mode: RoomMode) -> bool:
+    def _wants_room(self, features: Features, mode: RoomMode) -> bool:
         if mode == "never" or not self._has_rooms:
             return False
         return mode == "always" or bool(np.r_[features.summary, 1] @ self._gate() > 0)

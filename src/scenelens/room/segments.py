@@ -1,12 +1,15 @@
 """Straight line segments of a photo."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.arrays import FloatArray, Pixels
 from scenelens.media import Photo
 
 WORKING_PIXELS = 640 * 480
+LSD_SCALE = 0.7
 SHORTEST_PX = 15
 MOST_SEGMENTS = 400
 # A frame or a letterbox around the photo gives long lines that say nothing of the scene.
@@ -17,14 +20,20 @@ def find_segments(photo: Photo) -> FloatArray:
     """The longest segments, by LSD. -> (N, 2 ends, 2) in pixels of the full photo."""
     size = photo.grid(WORKING_PIXELS)
     grey = cv2.cvtColor(photo.resized(*size), cv2.COLOR_RGB2GRAY)
-    found = None
-    if min(size) > 2 * BORDER_PX:
-        found = cv2.createLineSegmentDetector().detect(grey)[0]
-    if found is None:
+    if min(size) <= 2 * BORDER_PX:
         return np.zeros((0, 2, 2))
-    ends = found.reshape(-1, 2, 2).astype(np.float64) + 0.5
+    # LSD uses one core, so each half of the photo gets its own. A line across both becomes two.
+    middle = size[0] // 2
+    with ThreadPoolExecutor(1) as pool:
+        left, right = pool.submit(_detected, grey[:, :middle]), _detected(grey[:, middle:])
+    ends = np.concatenate([left.result(), right + np.array([middle, 0])])
     lengths = np.linalg.norm(ends[:, 0] - ends[:, 1], axis=1)
     margins = np.hstack([ends.max(axis=1), size - ends.min(axis=1)]).min(axis=1)
     usable = np.flatnonzero((lengths >= SHORTEST_PX) & (margins >= BORDER_PX))
     longest = usable[np.argsort(-lengths[usable], kind="stable")[:MOST_SEGMENTS]]
     return np.asarray(ends[longest] * photo.extent[:2] / size)
+
+
+def _detected(grey: Pixels) -> FloatArray:
+    found = cv2.createLineSegmentDetector(cv2.LSD_REFINE_STD, LSD_SCALE).detect(grey)[0]
+    return np.zeros((0, 2, 2)) if found is None else found.reshape(-1, 2, 2) + np.float64(0.5)
