@@ -19,7 +19,7 @@ BORDER_PX = 10
 def find_segments(photo: Photo) -> FloatArray:
     """The longest segments, by LSD. -> (N, 2 ends, 2) in pixels of the full photo."""
     size = photo.grid(WORKING_PIXELS)
-    grey = cv2.cvtColor(photo.resized(*size), cv2.COLOR_RGB2GRAY)
+    grey = np.asarray(cv2.cvtColor(photo.resized(*size), cv2.COLOR_RGB2GRAY), np.uint8)
     if min(size) <= 2 * BORDER_PX:
         return np.zeros((0, 2, 2))
     # LSD uses one core, so each half of the photo gets its own. A line across both becomes two.
