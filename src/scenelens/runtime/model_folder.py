@@ -3,7 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import msgspec
 import numpy as np
@@ -28,6 +28,15 @@ class _Versions(msgspec.Struct):
 
 class _Manifest(_Versions):
     vocabulary: Vocabulary
+
+
+class _Tables(dict[str, NDArray[Any]]):
+    def __init__(self, path: Path, tables: dict[str, NDArray[Any]]) -> None:
+        super().__init__(tables)
+        self._path = path
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise ModelError(f"{self._path} lacks the table {name}. Restore it, or train it again.")
 
 
 class ModelFolder:
@@ -70,7 +79,7 @@ class ModelFolder:
     def tables(self, name: str) -> dict[str, NDArray[Any]]:
         path = self.path / f"{name}.safetensors"
         try:
-            return load_file(path)
+            return _Tables(path, load_file(path))
         except (OSError, SafetensorError) as error:
             raise ModelError(f"{path} is missing or damaged. Restore the model folder.") from error
 
