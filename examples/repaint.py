@@ -51,6 +51,9 @@ def repainted(analyzer: scenelens.Analyzer, path: str) -> Image.Image:
 
 if __name__ == "__main__":
     photo, out = sys.argv[1:]
-    picture = repainted(scenelens.Analyzer(), photo)
-    with open(out, "xb") as file:  # Never over another file.
-        picture.save(file)
+    try:
+        picture = repainted(scenelens.Analyzer(), photo)
+        with open(out, "xb") as file:  # Never over another file.
+            picture.save(file)
+    except (scenelens.ScenelensError, OSError) as error:
+        sys.exit(str(error))

@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import httpx2
 import pytest
@@ -12,7 +13,9 @@ from scenelens.cli.main import main
 
 def test_the_command_serves_on_loopback_until_it_is_interrupted(samples, scenes):
     command = [sys.executable, "-m", "scenelens", "serve", "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+    # A shell starts background jobs with SIGINT ignored, and their children inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
             files = {"file": samples["coffee"].read_bytes()}

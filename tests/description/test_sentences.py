@@ -57,7 +57,7 @@ def test_a_chain_is_one_sentence():
         "A cup is on a plate on a table."
     )
     key = ("person", "riding", "horse"), ("horse", "pulling", "cart"), ("person", "has", "hat")
-    assert said(*key) == "A person is riding a horse that is pulling a cart and has a hat."
+    assert said(*key) == "A person is riding a horse that is pulling a cart."
 
 
 def test_like_relations_are_counted():

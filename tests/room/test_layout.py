@@ -133,6 +133,18 @@ def test_a_blank_wall_has_no_room_even_when_one_is_asked_for(analyzer, side):
     assert scene.room is scene.camera is None
 
 
+def test_a_tiny_photo_of_noise_has_no_room(analyzer):
+    noise = np.random.default_rng(0).integers(256, size=(16, 16, 3), dtype=np.uint8)
+    assert analyzer.analyze(noise, objects=[], options=Options(room="always")).room is None
+
+
+def test_the_maps_tell_a_steep_view_which_way_is_down():
+    camera = camera_of(250, 55, 20, 0)
+    down = true_maps(np.array([1, 1, 0.5, 0.5, 0.5]), camera).down()
+    assert np.argmax(np.abs(down @ camera.rotation)) == 1
+    assert np.argmax(np.abs(camera.rotation[1])) != 1  # The photo's own down is another axis.
+
+
 def test_a_box_that_the_maps_contradict_has_less_confidence():
     nearness, camera = 1 / np.array([1, 1, 2, 4, 2]), camera_of(200, 5, 10, 0)
     evidence = Evidence(true_maps(nearness, camera), camera, NO_LINES)

@@ -63,7 +63,8 @@ def same_shape(first: tuple[int, int], second: tuple[int, int]) -> bool:
 
 
 def check_pixels(sample: Sample) -> None:
-    if sample.objects and 0 < max(max(each.box) for each in sample.objects) <= 1 + SIZE_TOLERANCE:
+    reach = max((max(each.box) for each in sample.objects), default=0)
+    if 0 < reach <= 1 + SIZE_TOLERANCE and sample.size != (1, 1):
         raise InputError(
             f"{sample.name}: every box lies within one pixel. Give pixels, not shares of the photo."
         )

@@ -29,7 +29,7 @@ SURFACES = words("dirt grass gravel ice sand snow water")
 ALWAYS_PLURAL = words("cattle headphones jeans pliers scissors")
 SINGULARS = {"lens": "lenses"}
 VOWEL_SOUND = re.compile(
-    r"(?!uni[^nm]|u[bkrst][aeiou]|eu|ewe|one\b)[aeiou8]|hour|heir|hono|x\b|suv"
+    r"(?!uni[^nm]|u[bkrst][aeiou]|usb|eu|ewe|one\b)[aeiou8]|hour|heir|hono|x\b|suv"
 )
 
 # A predicate that starts with one of these, or with a participle, follows `is`.

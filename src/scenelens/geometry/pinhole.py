@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from scenelens.arrays import FloatArray, IntArray
 
@@ -67,7 +68,8 @@ def _cube_turns() -> FloatArray:
 CUBE_TURNS = _cube_turns()
 
 
-def upright_turn(rotation: FloatArray) -> FloatArray:
-    """The renaming of axes after which `rotation @ turn` has y most down, then z most forward."""
+def upright_turn(rotation: FloatArray, down: ArrayLike = (0, 1, 0)) -> FloatArray:
+    """The renaming of axes after which `rotation @ turn` has y most `down`, then z most forward."""
     turned = rotation @ CUBE_TURNS
-    return np.asarray(CUBE_TURNS[np.argmax(100 * turned[:, 1, 1] + turned[:, 2, 2])])
+    downward = turned[:, :, 1] @ np.asarray(down)
+    return np.asarray(CUBE_TURNS[np.argmax(100 * downward + turned[:, 2, 2])])

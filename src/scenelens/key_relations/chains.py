@@ -39,7 +39,7 @@ class Link:
 
 
 Chain = tuple[Link, ...]
-"""Each later link starts at the first link's subjects, or at the objects of the link before it."""
+"""Each later link starts at the objects of the link before it, or else at the first's subjects."""
 
 
 def links(
@@ -94,6 +94,8 @@ def _same_object(first: Link, second: Link) -> bool:
 
 def _following(chain: Chain, link: Link) -> Link | None:
     """The part of a link that goes on from a chain to objects that it does not have yet."""
-    part = link.of(chain[0].subjects) or link.of(chain[-1].objects)
+    # After `a dog that is wearing a collar`, a reader takes any further verb for the dog's.
+    stayed = {*chain[-1].subjects} == {*chain[0].subjects}
+    part = (stayed and link.of(chain[0].subjects)) or link.of(chain[-1].objects)
     known = {end for each in chain for end in (*each.subjects, *each.objects)}
     return part if part and part.relations and not known & {*part.objects} else None

@@ -75,6 +75,6 @@ def outcomes(truth: Triples, found: Triples, hits: BoolArray) -> NDArray[np.str_
 
     An end is not found, or the pair is listed with another predicate, or it is ranked too low.
     """
-    ends_found = overlaps(truth, found)[truth.pairs].any(axis=2).all(axis=1)
+    ends_found = np.isin(truth.pairs, overlaps(truth, found).nonzero()[0]).all(axis=1)
     listed = pair_overlaps(truth, found).any(axis=1)
     return np.select([hits, ~ends_found, listed], ["right", "object", "predicate"], "rank")

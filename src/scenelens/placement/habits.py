@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from scenelens.vocabulary import plain
+
 Role = Literal["ground", "backdrop", "part", "furniture", "hung", "walker", "thing"]
 
 
@@ -48,5 +50,5 @@ _BY_NAME = {name: habit for names, habit in _HABITS.items() for name in names.sp
 
 def habit_of(label: str | None) -> Habit:
     """A `coffee table` has the habit of a `table`."""
-    name = (label or "").lower()
+    name = plain(label or "")
     return _BY_NAME.get(name) or _BY_NAME.get(name.rpartition(" ")[2], Habit())

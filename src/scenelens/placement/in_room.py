@@ -52,7 +52,9 @@ class RoomPlacer:
             not habit.upright and self._bare(WALL, *below) >= BARE_WALL
         )
         if hangs and SURFACE_OF_FACE[behind := self._face(x, y)] == WALL:
-            return Placement(name, "on", FACES[behind], position=self._point(x, y))
+            whole = min(left, top, 1 - right, 1 - bottom) > BORDER
+            position = self._point(x, y) if whole else None
+            return Placement(name, "on", FACES[behind], position=position)
         return None
 
     def measured(self, placement: Placement, box: Boxes, thing: SceneObject) -> Vector | None:

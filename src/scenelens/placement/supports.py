@@ -89,6 +89,8 @@ def _bears(
         return predicate is not None  # The feet of a person who sits are on the floor too.
     if free or box[3] > lower_box[3] + SLACK or (upper.upright and lower.top == "soft"):
         return False
+    if lower.top == "soft" and box[3] <= lower_box[1]:
+        return False  # The top of a seat is its back, and what shows over that is behind it.
     cut_off = lower_box[3] > 1 - SLACK
     high = cut_off or box[3] <= lower_box[1] + LOWEST_FOOT * sizes(lower_box)[1]
     return bool(predicate or (lower.top and high and areas(box) <= LARGEST_LOAD * areas(lower_box)))

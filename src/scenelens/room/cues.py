@@ -5,7 +5,7 @@ is a map that is summed over the faces or along the edges, or else a measure of 
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
@@ -13,7 +13,7 @@ import numpy as np
 
 from scenelens.arrays import FloatArray
 from scenelens.geometry.cuboid import CEILING, CLUTTER, FLOOR, OUTWARD, SURFACE_OF_FACE, WALL
-from scenelens.geometry.pinhole import Pinhole
+from scenelens.geometry.pinhole import Pinhole, upright_turn
 from scenelens.room.maps import RoomMaps
 from scenelens.room.vanishing import fit_camera, segment_axes
 
@@ -48,7 +48,8 @@ class Evidence:
         intrinsics: FloatArray | None = None,
     ) -> "Evidence":
         camera = fit_camera(segments, size, intrinsics, maps.sampled_normals()).camera
-        return cls(maps, camera, segments)
+        rotation = camera.rotation @ upright_turn(camera.rotation, maps.down())
+        return cls(maps, replace(camera, rotation=rotation), segments)
 
     @cached_property
     def rays(self) -> FloatArray:

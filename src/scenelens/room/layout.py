@@ -5,13 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import OUTWARD, faces_met
+from scenelens.geometry.cuboid import FLOOR, OUTWARD, faces_met, inverse_depths
 from scenelens.options import Sampling
 from scenelens.room.candidates import Candidates
 from scenelens.room.cues import Evidence, weighed_maps
 from scenelens.room.integrals import Integrals
 from scenelens.room.outline import in_view
 from scenelens.room.refinement import refined
+
+# A floor this many times nearer than the depth map has it lies along the horizon, and is none.
+MOST_FLOOR_MISMATCH = 5
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,9 @@ def fit_box(evidence: Evidence, weights: FloatArray, search: Search) -> FloatArr
     nearness = candidates.nearness(candidates.best(sums[..., 0], weights))
     if search.refine:
         nearness = refined(nearness, evidence, on_faces[..., 0], on_edges[..., 0])
+    heights = inverse_depths(nearness, evidence.rays).max(axis=-1) * evidence.maps.depth
+    if nearness[FLOOR] > MOST_FLOOR_MISMATCH * np.median(heights):
+        nearness[FLOOR] = 0
     return in_view(nearness, evidence.camera)
 
 

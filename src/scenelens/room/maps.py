@@ -6,12 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import OUTWARD, SURFACE_OF_FACE, WALLS
+from scenelens.geometry.cuboid import CEILING, FLOOR, OUTWARD, SURFACE_OF_FACE, WALLS
 from scenelens.probability import sigmoid, softmax
 
 # The layout head's channels. The edges are where a wall meets the floor, the ceiling and a wall.
 SURFACES, NORMALS, EDGES, DEPTH = slice(0, 3), slice(3, 6), slice(6, 9), 9
 NORMAL_SAMPLING_STEP = 4
+# In shares of the photo: less floor and ceiling than this leave the camera upright.
+UPRIGHT_PRIOR = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,12 @@ class RoomMaps:
     def sampled_normals(self) -> FloatArray:
         """-> (M, 3)."""
         return self.normals[::NORMAL_SAMPLING_STEP, ::NORMAL_SAMPLING_STEP].reshape(-1, 3)
+
+    def down(self) -> FloatArray:
+        """In camera axes. Lines alone take the floor for a wall in a view steeper than 45°."""
+        signs = self.surfaces[..., FLOOR] - self.surfaces[..., CEILING]
+        down = (self.normals * signs[..., None]).mean(axis=(0, 1)) + UPRIGHT_PRIOR * OUTWARD[FLOOR]
+        return np.asarray(down / np.linalg.norm(down))
 
     def face_chances(self, rotation: FloatArray) -> FloatArray:
         """The probability of each face, for a camera turned so. -> (rows, columns, 5)."""

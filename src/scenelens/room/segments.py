@@ -14,13 +14,15 @@ SHORTEST_PX = 15
 MOST_SEGMENTS = 400
 # A frame or a letterbox around the photo gives long lines that say nothing of the scene.
 BORDER_PX = 10
+# Enlarged, a smaller photo shows the edges of its own pixels.
+LEAST_SIDE_PX = 48
 
 
 def find_segments(photo: Photo) -> FloatArray:
     """The longest segments, by LSD. -> (N, 2 ends, 2) in pixels of the full photo."""
     size = photo.grid(WORKING_PIXELS)
     grey = np.asarray(cv2.cvtColor(photo.resized(*size), cv2.COLOR_RGB2GRAY), np.uint8)
-    if min(size) <= 2 * BORDER_PX:
+    if min(*size, photo.width, photo.height) < LEAST_SIDE_PX:
         return np.zeros((0, 2, 2))
     # LSD uses one core, so each half of the photo gets its own. A line across both becomes two.
     middle = size[0] // 2

@@ -37,7 +37,7 @@ def headline(scene: Scene) -> str:
 
 def camera_phrase(camera: Camera, width: int) -> str:
     view = math.degrees(2 * math.atan(width / 2 / camera.focal_length))
-    pitch = round(math.degrees(math.asin(max(-1, min(1, camera.rotation[2][1])))))
+    pitch = round(camera.pitch)
     tilt = f"{abs(pitch)}° {'down' if pitch > 0 else 'up'}" if pitch else "level"
     return f"focal length {camera.focal_length:.0f} px, {view:.0f}° wide, looking {tilt}"
 
