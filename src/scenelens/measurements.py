@@ -8,7 +8,6 @@ from scenelens.errors import InputError
 from scenelens.geometry.pinhole import centred_intrinsics
 from scenelens.media import Photo
 
-ASPECT_TOLERANCE = 0.03
 MOST_WHOLE_METRES = 100
 # A smaller focal length is in millimetres or in shares of the photo.
 LEAST_FOCAL_LENGTH_IN_SIDES = 0.1
@@ -43,12 +42,7 @@ def checked_intrinsics(intrinsics: ArrayLike, photo: Photo) -> FloatArray:
 def checked_depth(depth: ArrayLike, photo: Photo) -> FloatArray:
     """A map of metres that covers the photo, at any resolution."""
     metres = _numbers("depth", depth)
-    if (
-        metres.ndim != 2
-        or not metres.size
-        or abs(metres.shape[1] / metres.shape[0] * photo.height / photo.width - 1)
-        > ASPECT_TOLERANCE
-    ):
+    if metres.ndim != 2 or not metres.size or not photo.aligns_with(*metres.shape):
         raise InputError(
             f"depth has shape {metres.shape}, and the upright photo {(photo.height, photo.width)}. "
             "Give a map that is aligned with it."

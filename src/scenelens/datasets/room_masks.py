@@ -17,7 +17,6 @@ from scenelens.media import Photo
 
 LSUN_FACES = np.array([UNLABELLED, FRONT, LEFT, RIGHT, FLOOR, CEILING], np.int8)
 HEDAU_FACES = np.array([UNLABELLED, FLOOR, FRONT, RIGHT, LEFT, CEILING], np.int8)
-ASPECT_TOLERANCE = 0.03
 
 
 def read_mask(path: Path, photo: Photo) -> IntArray:
@@ -31,7 +30,7 @@ def read_mask(path: Path, photo: Photo) -> IntArray:
                 f"it has the label {strays[0]}. Give 0 for none, and 1 to 5 for faces."
             )
         rows, columns = values.shape
-        if abs(columns / rows * photo.height / photo.width - 1) > ASPECT_TOLERANCE:
+        if not photo.aligns_with(rows, columns):
             raise InputError(
                 f"it is {columns}x{rows}, and the upright photo {photo.width}x{photo.height}. "
                 "Give a mask that is aligned with it."

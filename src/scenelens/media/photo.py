@@ -8,6 +8,8 @@ import numpy as np
 
 from scenelens.arrays import FloatArray, Pixels
 
+ASPECT_TOLERANCE = 0.03
+
 
 @dataclass(frozen=True, eq=False)
 class Photo:
@@ -33,6 +35,10 @@ class Photo:
     def extent(self) -> FloatArray:
         """Width, height, width, height: what turns boxes in shares of the photo into pixels."""
         return np.array([self.width, self.height] * 2, dtype=np.float64)
+
+    def aligns_with(self, rows: int, columns: int) -> bool:
+        """Whether a map of that shape covers the photo, at any resolution."""
+        return abs(columns / rows * self.height / self.width - 1) <= ASPECT_TOLERANCE
 
     def grid(self, cells: int) -> tuple[int, int]:
         """Columns and rows of about `cells` square cells that cover the photo."""
