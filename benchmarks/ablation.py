@@ -12,16 +12,16 @@ from pathlib import Path
 import numpy as np
 
 from scenelens import Runtime
+from scenelens.core.presets import PRESETS, Design
 from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.graphs.record import Record
 from scenelens.evaluation.graphs.triples import scored_triples, true_triples
-from scenelens.labels import LabelCoder
-from scenelens.metrics.tallies import Tally
-from scenelens.presets import PRESETS, Design
+from scenelens.evaluation.metrics.tallies import Tally
 from scenelens.relations.scorer import RelationScorer
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.loop import Schedule, checkpoint_path
 from scenelens.training.relations.counts import count_prior

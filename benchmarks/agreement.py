@@ -24,7 +24,7 @@ from scenelens.datasets.results import Results
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.graphs.record import RANKS
 from scenelens.evaluation.graphs.triples import true_triples
-from scenelens.metrics.recall import overlaps
+from scenelens.evaluation.metrics.recall import overlaps
 from scenelens.runtime.model_folder import ModelFolder
 
 SCALE = 10_000

@@ -12,8 +12,8 @@ from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet
 from scenelens.evaluation.graphs.triples import listed_triples
-from scenelens.metrics.detection import Outcomes
-from scenelens.metrics.recall import overlaps
+from scenelens.evaluation.metrics.detection import Outcomes
+from scenelens.evaluation.metrics.recall import overlaps
 from scenelens.runtime.model_folder import ModelFolder
 
 FEWEST_BOXES = 5

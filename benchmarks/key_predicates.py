@@ -15,8 +15,8 @@ from scenelens.datasets.coco import read_coco
 from scenelens.datasets.photos import opened
 from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.selector import key_choices
-from scenelens.labels import LabelCoder
 from scenelens.relations.predictor import RelationPredictor
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.features import FeatureCache
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from scenelens import Runtime
 from scenelens.datasets.coco import read_coco
-from scenelens.labels import LabelCoder
 from scenelens.relations.predictor import RelationPredictor
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.vocabulary import UNKNOWN
 

@@ -15,13 +15,12 @@ from room_data import SURFACE_OF_CLASS, layout_views, nyu_frames, panorama_crops
 from scipy.stats import spearmanr
 
 from scenelens import Options, Runtime
+from scenelens.core.options import CUE_GROUPS
 from scenelens.datasets.rooms import find_rooms, read_rooms
+from scenelens.evaluation.metrics.intervals import mean_estimate
+from scenelens.evaluation.metrics.rooms import pixel_error
 from scenelens.evaluation.rooms import OPTIONS, room_errors
-from scenelens.geometry.cuboid import FLOOR, UNLABELLED, WALL
 from scenelens.media import Photo, read_photo
-from scenelens.metrics.intervals import mean_estimate
-from scenelens.metrics.rooms import pixel_error
-from scenelens.options import CUE_GROUPS
 from scenelens.room.cues import Evidence
 from scenelens.room.estimator import RoomEstimator, Space
 from scenelens.room.geometry import RoomGeometry
@@ -30,6 +29,7 @@ from scenelens.room.maps import RoomMaps
 from scenelens.room.segments import find_segments
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
+from scenelens.scene.cuboid import FLOOR, UNLABELLED, WALL
 from scenelens.training.features import FeatureCache
 from scenelens.training.rooms.svm import SvmExample, train_svm
 from scenelens.training.rooms.train import evidence_of, is_held_out

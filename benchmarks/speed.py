@@ -19,11 +19,11 @@ import workloads
 from server import started_server
 from timing import Cost, milliseconds, process, stage_clocks
 
-import scenelens.analyzer as pipeline
+import scenelens.pipeline.analyzer as pipeline
 from scenelens import Analyzer, Options, Runtime, export
+from scenelens.core.options import Precision, Profile
 from scenelens.key_relations.selector import KeySelector
 from scenelens.objects.detector import Detector
-from scenelens.options import Precision, Profile
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.room.estimator import RoomEstimator
 from scenelens.runtime.cpu import core

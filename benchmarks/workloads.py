@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from scenelens.arrays import Pixels
+from scenelens.core.arrays import Pixels
 
 SMALL = (640, 480)
 MEGAPIXELS = {0.3: SMALL, 12: (4000, 3000), 48: (8000, 6000)}

@@ -4,7 +4,7 @@ from graph_data import captioned, read
 from recipe import Recipe
 
 from scenelens.key_relations.importance import Importance
-from scenelens.labels import LabelCoder
+from scenelens.runtime.labels import LabelCoder
 from scenelens.training.key_relations.examples import KeyData
 from scenelens.training.key_relations.surroundings import shares_in_view
 from scenelens.training.key_relations.train import KeyTraining

@@ -7,10 +7,10 @@ import numpy as np
 from graph_data import WITH_PHOTOS, is_held_out, read
 from recipe import Recipe
 
+from scenelens.core.boxes import iou
 from scenelens.datasets.sample import Sample
-from scenelens.geometry.boxes import iou
+from scenelens.evaluation.metrics.detection import MATCH_IOU, Outcomes
 from scenelens.media import read_photo
-from scenelens.metrics.detection import MATCH_IOU, Outcomes
 from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import detr_classes, from_detr, from_head
 from scenelens.scene import SceneObject

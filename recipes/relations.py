@@ -6,14 +6,14 @@ import numpy as np
 from graph_data import actions, is_held_out, read
 from recipe import Recipe
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
+from scenelens.core.presets import Design
+from scenelens.core.probability import logit
 from scenelens.datasets.photos import opened
 from scenelens.evaluation.graphs.sources import detections
-from scenelens.labels import LabelCoder
 from scenelens.objects.detector import Detector
-from scenelens.presets import Design
-from scenelens.probability import logit
 from scenelens.relations.predictor import HEAD
+from scenelens.runtime.labels import LabelCoder
 from scenelens.training.graphs.data import encoded
 from scenelens.training.logistic import fit_logistic
 from scenelens.training.loop import Schedule, checkpoint_path

@@ -9,10 +9,11 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from scenelens.arrays import FloatArray, IntArray
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.datasets.room_views import RoomView
 from scenelens.datasets.rooms import find_rooms, read_rooms
-from scenelens.geometry.cuboid import (
+from scenelens.media import Photo, read_photo
+from scenelens.scene.cuboid import (
     CEILING,
     CLUTTER,
     FLOOR,
@@ -22,8 +23,7 @@ from scenelens.geometry.cuboid import (
     WALL,
     inverse_depths,
 )
-from scenelens.geometry.pinhole import Pinhole, upright_turn
-from scenelens.media import Photo, read_photo
+from scenelens.scene.pinhole import Pinhole, upright_turn
 
 # By NYUv2's class number. Pictures and windows hide a wall, like every class that is not named.
 UNNAMED, PICTURE = 0, 8

@@ -13,8 +13,8 @@ from graph_data import WITH_PHOTOS, read
 from recipe import Recipe
 from room_data import nyu_frames, panorama_crops
 
+from scenelens.core.boxes import areas
 from scenelens.datasets.sample import Sample
-from scenelens.geometry.boxes import areas
 from scenelens.media import read_photo
 from scenelens.room.estimator import GATE
 from scenelens.training.logistic import fit_logistic

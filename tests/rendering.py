@@ -4,7 +4,12 @@ import numpy as np
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from scenelens.geometry.cuboid import (
+from scenelens.core.probability import logit
+from scenelens.media import Photo
+from scenelens.room.maps import RoomMaps
+from scenelens.room.outline import face_polygons
+from scenelens.scene import FACES, Camera, Room, RoomBox, Scene
+from scenelens.scene.cuboid import (
     CEILING,
     FLOOR,
     OUTWARD,
@@ -13,12 +18,7 @@ from scenelens.geometry.cuboid import (
     faces_met,
     inverse_depths,
 )
-from scenelens.geometry.pinhole import Pinhole, centred_intrinsics, rotations_of
-from scenelens.media import Photo
-from scenelens.probability import logit
-from scenelens.room.maps import RoomMaps
-from scenelens.room.outline import face_polygons
-from scenelens.scene import FACES, Camera, Room, RoomBox, Scene
+from scenelens.scene.pinhole import Pinhole, centred_intrinsics, rotations_of
 
 COLOURS = [(125, 85, 50), (245, 245, 245), (190, 180, 160), (220, 212, 195), (175, 170, 155)]
 SIZE = (320, 240)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from scenelens import Attention, Camera, Placement, Relation, Room, RoomBox, Scene, SceneObject
-from scenelens.geometry.pinhole import Pinhole, rotations_of
 from scenelens.room.outline import face_polygons
+from scenelens.scene.pinhole import Pinhole, rotations_of
 
 SIZE = (400, 300)
 BOX = RoomBox(1.5, 1.0, 1.2, 4.0, 2.0, scale="camera_height")

@@ -3,8 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from scenelens.errors import InputError, ModelError, ScenelensError
-from scenelens.options import Options
+from scenelens.core.errors import InputError, ModelError, ScenelensError
+from scenelens.core.options import Options
 from scenelens.scene import (
     FACES,
     Attention,
@@ -18,7 +18,6 @@ from scenelens.scene import (
 )
 
 if TYPE_CHECKING:
-    from scenelens.analyzer import Analyzer, analyze
     from scenelens.collection.index.update import update_index
     from scenelens.collection.search.hits import Hit, Match
     from scenelens.collection.search.index import Index
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
         from_transformers,
         to_supervision,
     )
+    from scenelens.pipeline.analyzer import Analyzer, analyze
     from scenelens.room.geometry import RoomGeometry
     from scenelens.runtime.network import Runtime
     from scenelens.views.coco import to_coco
@@ -73,8 +73,8 @@ __all__ = [
 
 # These load OpenVINO, OpenCV or Pillow, which reading scenes and `--help` do without.
 _LAZY = {
-    "Analyzer": "analyzer",
-    "analyze": "analyzer",
+    "Analyzer": "pipeline.analyzer",
+    "analyze": "pipeline.analyzer",
     "update_index": "collection.index.update",
     "Index": "collection.search.index",
     "Hit": "collection.search.hits",

@@ -7,8 +7,8 @@ import pytest
 from scenelens import Options, Scene, SceneObject
 from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.selector import KeySelector
-from scenelens.labels import LabelCoder
 from scenelens.relations.graph import Graph
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.vocabulary import Vocabulary

@@ -6,8 +6,8 @@ from PIL import ExifTags, Image
 from PIL.TiffImagePlugin import IFDRational
 
 from scenelens import InputError, Options
-from scenelens.measurements import known_intrinsics
 from scenelens.media import read_photo
+from scenelens.pipeline.measurements import known_intrinsics
 
 # On a 3:2 photo 1,800 pixels wide, a 35 mm equivalent of 24 is 1,200 pixels.
 ORIGINAL = {"ExifImageWidth": 6000, "ExifImageHeight": 4000}

@@ -8,7 +8,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from scenelens import Options
-from scenelens.geometry.boxes import iou
+from scenelens.core.boxes import iou
 
 SURE = 0.75
 

@@ -1,8 +1,8 @@
 import numpy as np
 
-from scenelens.labels import LabelCodes
 from scenelens.relations.choice import for_reading, for_recall
 from scenelens.relations.scorer import PairScores
+from scenelens.runtime.labels import LabelCodes
 
 NAMES = np.array(["on", "riding", "near"])
 

@@ -4,11 +4,11 @@ from hypothesis import given
 from rendering import SIZE, boxes, camera_of, cameras, painted, rendered, scene_of
 
 from scenelens import InputError, Scene
-from scenelens.geometry.cuboid import CLUTTER, SURFACE_OF_FACE
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.surfaces import bare_surfaces
 from scenelens.scene import FACES
+from scenelens.scene.cuboid import CLUTTER, SURFACE_OF_FACE
 
 METRES, SQUARELY = (1.5, 1.0, 2.0, 5.0, 2.0), camera_of(200, 0, 0, 0)
 ROOM = RoomGeometry.of(scene_of(METRES, SQUARELY))

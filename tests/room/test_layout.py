@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from rendering import SIZE, boxes, camera_of, cameras, rendered, true_maps
 
 from scenelens import Options
-from scenelens.geometry.cuboid import FLOOR, faces_met
 from scenelens.room.candidates import Candidates
 from scenelens.room.cues import GROUP_OF_CUE, Evidence
 from scenelens.room.estimator import LAYOUT
@@ -15,6 +14,7 @@ from scenelens.room.scale import in_metres
 from scenelens.room.segments import find_segments
 from scenelens.room.vanishing import fit_camera
 from scenelens.runtime.model_folder import ModelFolder
+from scenelens.scene.cuboid import FLOOR, faces_met
 
 TABLES = ModelFolder().tables(LAYOUT)
 NO_LINES = np.zeros((0, 2, 2))

@@ -48,6 +48,6 @@ def test_a_gpu_that_is_not_there_is_an_error_and_not_a_slow_run():
 
 
 def test_a_missing_extra_stops_a_batch_and_blames_no_photo(gpu, samples, monkeypatch):
-    monkeypatch.setattr("scenelens.errors.find_spec", lambda _: None)
+    monkeypatch.setattr("scenelens.core.errors.find_spec", lambda _: None)
     with pytest.raises(ModelError, match=r"\[cuda\]"):
         list(Analyzer(runtime=gpu).analyze_many(samples.values()))

@@ -1,8 +1,8 @@
 import numpy as np
 
 from scenelens import Runtime
-from scenelens.labels import TABLES
 from scenelens.runtime.embedder import Embedder
+from scenelens.runtime.labels import TABLES
 from scenelens.runtime.model_folder import ModelFolder
 
 

@@ -9,10 +9,10 @@ from scenelens.datasets.sample import Sample
 from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.importance import Importance
 from scenelens.key_relations.tables import DECODER, ENCODER
-from scenelens.labels import LabelCoder
 from scenelens.relations.graph import Graph
 from scenelens.relations.inputs import appearances
 from scenelens.runtime.encoder import CHANNELS, WIDTH, Features
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.training.key_relations.examples import KeyData

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from scenelens import Runtime
-from scenelens.geometry.boxes import iou
+from scenelens.core.boxes import iou
 from scenelens.media import Photo, read_photo
 from scenelens.runtime.encoder import CHANNELS, ENCODER_VERSION
 from scenelens.training.features import FeatureCache, StoredFeatures

@@ -5,10 +5,10 @@ import pytest
 import torch
 
 from scenelens import Relation, Runtime, SceneObject
+from scenelens.core.presets import PRESETS, Design
 from scenelens.datasets.sample import Sample
-from scenelens.labels import TABLES, LabelCoder
-from scenelens.presets import PRESETS, Design
 from scenelens.relations.predictor import HEAD, RelationPredictor
+from scenelens.runtime.labels import TABLES, LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.export import export_head
 from scenelens.training.inheritance import Inheritance

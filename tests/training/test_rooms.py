@@ -10,12 +10,12 @@ from scenelens.cli.main import main
 from scenelens.datasets.room_masks import LSUN_FACES
 from scenelens.datasets.room_views import RoomView
 from scenelens.datasets.rooms import LabelledRoom
-from scenelens.geometry.cuboid import CLUTTER, FRONT, LEFT, RIGHT, WALL, faces_met
 from scenelens.room.cues import GROUP_OF_CUE, Evidence
 from scenelens.room.estimator import CONTEXT, LAYOUT
 from scenelens.room.maps import RoomMaps
 from scenelens.runtime.encoder import CHANNELS
 from scenelens.runtime.model_folder import ModelFolder
+from scenelens.scene.cuboid import CLUTTER, FRONT, LEFT, RIGHT, WALL, faces_met
 from scenelens.training.features import StoredFeatures
 from scenelens.training.folders import copy_heads
 from scenelens.training.loop import Schedule, fit

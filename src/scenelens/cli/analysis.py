@@ -12,7 +12,6 @@ from typing import Any, TextIO
 
 from tqdm import tqdm
 
-from scenelens.analyzer import Analyzer
 from scenelens.cli import jsonl
 from scenelens.cli.batch_flags import workers_from
 from scenelens.cli.flags import analyzer_from
@@ -22,8 +21,9 @@ from scenelens.collection.progress import with_progress
 from scenelens.collection.results import ResultFolder
 from scenelens.collection.scene_log import SceneLog, open_log
 from scenelens.collection.walk import files_under, is_video
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import Photo
+from scenelens.pipeline.analyzer import Analyzer
 from scenelens.scene import Scene
 from scenelens.views.formats import DEFAULT_FORMATS
 from scenelens.views.phrases import printable

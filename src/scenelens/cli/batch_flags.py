@@ -4,11 +4,11 @@ import argparse
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
-from scenelens.errors import require_extra
+from scenelens.core.errors import require_extra
 
 if TYPE_CHECKING:
-    from scenelens.analyzer import Analyzer
     from scenelens.collection.batch import Workers
+    from scenelens.pipeline.analyzer import Analyzer
 
 
 def add_batch_flags(command: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, get_args
 
-from scenelens.options import TASKS, Options, Precision, Profile, RoomMode
+from scenelens.core.options import TASKS, Options, Precision, Profile, RoomMode
 
 if TYPE_CHECKING:
-    from scenelens.analyzer import Analyzer
+    from scenelens.pipeline.analyzer import Analyzer
     from scenelens.runtime.network import Runtime
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -58,7 +58,7 @@ def runtime_from(arguments: argparse.Namespace, device: str = "cpu") -> "Runtime
 
 
 def analyzer_from(arguments: argparse.Namespace) -> "Analyzer":
-    from scenelens.analyzer import Analyzer
+    from scenelens.pipeline.analyzer import Analyzer
     from scenelens.runtime.model_folder import BUILT_IN
 
     options = Options(

@@ -10,16 +10,16 @@ import msgspec
 
 from scenelens.cli.flags import runtime_from
 from scenelens.cli.graphs import renaming_from
+from scenelens.core.errors import InputError
+from scenelens.core.files import replacing
 from scenelens.datasets.formats import has_splits, read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
-from scenelens.errors import InputError
 from scenelens.evaluation.graphs.figures import Figures
 from scenelens.evaluation.graphs.record import Seen
 from scenelens.evaluation.graphs.run import Evaluation, Source
 from scenelens.evaluation.graphs.sources import FileSource, ModelSource
 from scenelens.evaluation.graphs.triples import true_triples
-from scenelens.files import replacing
 from scenelens.runtime.encoder import Encoder
 from scenelens.runtime.model_folder import BUILT_IN
 from scenelens.views.phrases import printable

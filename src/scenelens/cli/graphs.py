@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from scenelens import presets
 from scenelens.cli.flags import Commands, add_runtime_flags
 from scenelens.cli.training_flags import (
     add_training_flags,
@@ -13,6 +12,7 @@ from scenelens.cli.training_flags import (
     number,
     prepare_training,
 )
+from scenelens.core import presets
 
 if TYPE_CHECKING:
     from scenelens.datasets.renaming import Renaming

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scenelens.cli.batch_flags import add_batch_flags, workers_from
 from scenelens.cli.flags import Commands, add_analysis_flags, analyzer_from
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 
 logger = logging.getLogger(__name__)
 

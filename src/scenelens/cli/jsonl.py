@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TextIO
 
 from scenelens.collection.walk import MEDIA_SUFFIXES
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 
 
 def check_name(name: str | None, in_use: Path | None, content: str) -> None:

@@ -15,7 +15,7 @@ from scenelens.cli.training_flags import (
     start_from,
     work_from,
 )
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.views.phrases import printable
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def _train(arguments: argparse.Namespace) -> bool:
     prepare_training(arguments)
     from scenelens.key_relations.importance import Importance
     from scenelens.key_relations.tables import DECODER, ENCODER, KeyTables
-    from scenelens.labels import LabelCoder
+    from scenelens.runtime.labels import LabelCoder
     from scenelens.training.folders import derived_folder
     from scenelens.training.key_relations.examples import KeyData
     from scenelens.training.key_relations.train import KeyTraining

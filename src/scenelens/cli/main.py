@@ -13,7 +13,7 @@ import warnings
 from collections.abc import Sequence
 
 from scenelens.cli import analyze, graphs, index, key_relations, rooms, search, serve
-from scenelens.errors import InputError, ScenelensError
+from scenelens.core.errors import InputError, ScenelensError
 from scenelens.views.phrases import printable
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130

@@ -16,8 +16,8 @@ from scenelens.cli.training_flags import (
     start_from,
     work_from,
 )
-from scenelens.errors import InputError
-from scenelens.options import CUE_GROUPS, Sampling
+from scenelens.core.errors import InputError
+from scenelens.core.options import CUE_GROUPS, Sampling
 from scenelens.views.phrases import printable
 
 logger = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scenelens.cli.analyze import SAMPLES
 from scenelens.cli.flags import Commands, add_analysis_flags, analyzer_from
-from scenelens.errors import require_extra
+from scenelens.core.errors import require_extra
 from scenelens.server.settings import Settings
 
 EXTRA_MODULES = ("fastapi", "fastapi_offline", "python_multipart", "uvicorn")

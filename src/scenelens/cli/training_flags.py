@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scenelens.cli.flags import add_runtime_flags, runtime_from
-from scenelens.errors import InputError, require_extra
+from scenelens.core.errors import InputError, require_extra
 
 if TYPE_CHECKING:
     from scenelens.runtime.model_folder import ModelFolder

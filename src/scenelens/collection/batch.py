@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
-from scenelens.analyzer import Analyzer
 from scenelens.collection.walk import is_video
-from scenelens.errors import InputError, ScenelensError
+from scenelens.core.errors import InputError, ScenelensError
+from scenelens.core.parallel import in_order
 from scenelens.media import Photo, read_photo
 from scenelens.media.video import read_video
-from scenelens.parallel import in_order
+from scenelens.pipeline.analyzer import Analyzer
 
 Value = TypeVar("Value")
 # Called as `job(analyzer, photo)`. For a cluster, it and its value must be picklable.

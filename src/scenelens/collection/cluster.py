@@ -22,12 +22,12 @@ from typing import Any
 import dask.config
 from distributed import Client, Future, KilledWorker, Worker, WorkerPlugin, get_worker
 
-from scenelens.analyzer import Analyzer
 from scenelens.collection.batch import Job, Value
-from scenelens.errors import InputError, ScenelensError
-from scenelens.files import replacing
+from scenelens.core.errors import InputError, ScenelensError
+from scenelens.core.files import replacing
+from scenelens.core.options import Options
 from scenelens.media import Photo
-from scenelens.options import Options
+from scenelens.pipeline.analyzer import Analyzer
 from scenelens.runtime.network import Runtime
 
 logger = logging.getLogger(__name__)

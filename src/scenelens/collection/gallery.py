@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scenelens.collection.scratch import sorted_on_disk
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.scene import Scene
 from scenelens.views.formats import FORMATS
 from scenelens.views.phrases import headline, title

@@ -8,7 +8,7 @@ from tqdm.contrib.logging import logging_redirect_tqdm
 
 from scenelens.collection.batch import FileEnd, Result, Value
 from scenelens.collection.walk import VIDEO_SUFFIXES
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media.video import expected_frames
 
 

@@ -15,7 +15,7 @@ from scenelens.collection.gallery import gallery_page, gallery_path
 from scenelens.collection.scene_log import SceneLog, identity, open_log, set_aside
 from scenelens.collection.scratch import Table
 from scenelens.collection.walk import RESULT_ENDINGS
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import Photo
 from scenelens.scene import Scene
 from scenelens.views.coco import photos_folder

@@ -15,8 +15,8 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from scenelens.collection.scratch import Table
-from scenelens.errors import InputError
-from scenelens.files import replacing
+from scenelens.core.errors import InputError
+from scenelens.core.files import replacing
 from scenelens.scene import Scene
 from scenelens.views.phrases import printable
 

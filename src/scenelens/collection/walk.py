@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from scenelens.collection.scratch import sorted_on_disk
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import PHOTO_SUFFIXES
 from scenelens.views.formats import FORMATS
 

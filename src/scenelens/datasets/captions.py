@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
+from scenelens.core.errors import InputError
 from scenelens.datasets.names import NameMatches
 from scenelens.datasets.reading import find, load_json, reading, shaped
 from scenelens.datasets.sample import Sample
-from scenelens.errors import InputError
 
 EXPECTED = 'COCO captions, with "images" and "annotations" of "image_id" and "caption"'
 

@@ -8,9 +8,9 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
+from scenelens.core.errors import InputError
 from scenelens.datasets.reading import Side, find, load_json, reading, shaped, stated
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.errors import InputError
 from scenelens.scene import Relation, SceneObject
 
 EXPECTED = 'COCO JSON with "images", "annotations" and "categories"'

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
+from scenelens.core.errors import InputError
 from scenelens.datasets.coco import Annotation
 from scenelens.datasets.reading import shaped
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.errors import InputError
 
 
 class _Detection(Annotation):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from scenelens.core.errors import InputError
+from scenelens.core.presets import Split
 from scenelens.datasets.coco import coco_data_set
 from scenelens.datasets.genome import genome_data_set, gqa_data_set
 from scenelens.datasets.on_demand import joined
@@ -12,8 +14,6 @@ from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.sample import DataSet
 from scenelens.datasets.vg150 import vg150_data_set
 from scenelens.datasets.vrd import vrd_data_set
-from scenelens.errors import InputError
-from scenelens.presets import Split
 
 EXPECTED = "COCO JSON, or the annotations of VRD, Visual Genome, GQA or VG150"
 

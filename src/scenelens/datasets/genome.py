@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from scenelens.core.errors import InputError
 from scenelens.datasets.reading import KnownSide, Side, read_json, shaped, stated
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.errors import InputError
 from scenelens.scene import Relation, SceneObject
 
 logger = logging.getLogger(__name__)

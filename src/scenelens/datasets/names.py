@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PureWindowsPath
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import PHOTO_SUFFIXES
 
 # A file's name, then each folder above it.

@@ -6,11 +6,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray, Pixels
+from scenelens.core.arrays import FloatArray, Pixels
+from scenelens.core.errors import InputError
 from scenelens.datasets.reading import load_text, reading
-from scenelens.errors import InputError
-from scenelens.geometry.pinhole import Pinhole, rotations_of, upright_turn
 from scenelens.media import Photo
+from scenelens.scene.pinhole import Pinhole, rotations_of, upright_turn
 
 CORNERS = 8
 ASPECT_TOLERANCE = 0.02

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
+from scenelens.core.errors import InputError
 from scenelens.datasets.names import DEEPEST, name_parts
 from scenelens.datasets.on_demand import mapped
 from scenelens.datasets.sample import Sample
-from scenelens.errors import InputError
 
 logger = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
+from scenelens.core.errors import InputError
 from scenelens.datasets.sample import Sample
-from scenelens.errors import InputError
 from scenelens.media import Photo, read_photo
 
 # A reduced copy of a photo keeps its shape to about this share.

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media.formats import LONGEST_SIDE
 
 Layout = TypeVar("Layout")

@@ -9,13 +9,13 @@ import numpy as np
 from scipy.io import loadmat
 from scipy.io.matlab import matfile_version
 
-from scenelens.arrays import IntArray
+from scenelens.core.arrays import IntArray
+from scenelens.core.errors import InputError
 from scenelens.datasets.reading import by_library, reading
-from scenelens.errors import InputError
-from scenelens.geometry.cuboid import CEILING, FLOOR, FRONT, LEFT, RIGHT, UNLABELLED
 from scenelens.media import Photo
 from scenelens.media.formats import open_image
 from scenelens.media.reading import decoding
+from scenelens.scene.cuboid import CEILING, FLOOR, FRONT, LEFT, RIGHT, UNLABELLED
 
 LSUN_FACES = np.array([UNLABELLED, FRONT, LEFT, RIGHT, FLOOR, CEILING], np.int8)
 HEDAU_FACES = np.array([UNLABELLED, FLOOR, FRONT, RIGHT, LEFT, CEILING], np.int8)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.datasets.panoramas import Panorama
-from scenelens.geometry.cuboid import OUTWARD, faces_met
-from scenelens.geometry.pinhole import Pinhole, centred_intrinsics, rotations_of
 from scenelens.media import Photo
+from scenelens.scene.cuboid import OUTWARD, faces_met
+from scenelens.scene.pinhole import Pinhole, centred_intrinsics, rotations_of
 
 CROP_SIZES = ((448, 336), (476, 322), (518, 294), (336, 448), (392, 392))
 

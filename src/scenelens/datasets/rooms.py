@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from scenelens.arrays import IntArray
+from scenelens.core.arrays import IntArray
+from scenelens.core.errors import InputError
 from scenelens.datasets.panoramas import NotCuboidError, read_panorama
 from scenelens.datasets.reading import read_json
 from scenelens.datasets.room_masks import lsun_names, read_mask
 from scenelens.datasets.room_views import RoomView, panorama_views
-from scenelens.errors import InputError
 from scenelens.media import PHOTO_SUFFIXES, Photo, read_photo
 
 logger = logging.getLogger(__name__)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from scenelens.arrays import Boxes
-from scenelens.errors import InputError
-from scenelens.geometry.boxes import box_shares
+from scenelens.core.arrays import Boxes
+from scenelens.core.boxes import box_shares
+from scenelens.core.errors import InputError
 from scenelens.scene import Relation, SceneObject
 from scenelens.scene.parts import MOST_OBJECTS
 

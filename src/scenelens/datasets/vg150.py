@@ -5,14 +5,14 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from scenelens.arrays import IntArray
+from scenelens.core.arrays import IntArray
+from scenelens.core.boxes import from_centres
+from scenelens.core.errors import InputError, require_extra
+from scenelens.core.presets import Split
 from scenelens.datasets.genome import read_image_data
 from scenelens.datasets.on_demand import OnDemand
 from scenelens.datasets.reading import by_library, name_at, read_json, reading
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.errors import InputError, require_extra
-from scenelens.geometry.boxes import from_centres
-from scenelens.presets import Split
 from scenelens.scene import Relation, SceneObject
 
 TRAIN, TEST = 0, 2

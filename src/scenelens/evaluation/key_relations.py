@@ -7,22 +7,22 @@ from dataclasses import dataclass
 import numpy as np
 from tqdm import tqdm
 
-from scenelens.arrays import IntArray
+from scenelens.core.arrays import IntArray
+from scenelens.core.boxes import areas
+from scenelens.core.errors import InputError
+from scenelens.core.options import Options
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
-from scenelens.errors import InputError
-from scenelens.geometry.boxes import areas
+from scenelens.evaluation.metrics.intervals import Estimate, mean_estimate
+from scenelens.evaluation.metrics.key_pairs import agreement
 from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.importance import Importance
 from scenelens.key_relations.selector import distinct, key_choices, plausible
 from scenelens.key_relations.tables import DECODER
-from scenelens.labels import LabelCoder
 from scenelens.media import Photo
-from scenelens.metrics.intervals import Estimate, mean_estimate
-from scenelens.metrics.key_pairs import agreement
-from scenelens.options import Options
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.runtime.encoder import Encoder
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime

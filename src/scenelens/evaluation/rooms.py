@@ -6,20 +6,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenelens.core.errors import InputError
+from scenelens.core.options import Options
 from scenelens.datasets.room_views import RoomView
 from scenelens.datasets.rooms import LabelledRoom
-from scenelens.errors import InputError
-from scenelens.geometry.cuboid import FLOOR, UNLABELLED, WALLS, face_names
-from scenelens.measurements import known_intrinsics
+from scenelens.evaluation.metrics.intervals import Estimate, mean_estimate
+from scenelens.evaluation.metrics.rooms import corner_error, mask_corners, pixel_error
 from scenelens.media import Photo
-from scenelens.metrics.intervals import Estimate, mean_estimate
-from scenelens.metrics.rooms import corner_error, mask_corners, pixel_error
-from scenelens.options import Options
+from scenelens.pipeline.measurements import known_intrinsics
 from scenelens.room.estimator import RoomEstimator, Space
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.outline import in_view
 from scenelens.room.segments import find_segments
 from scenelens.runtime.encoder import Features
+from scenelens.scene.cuboid import FLOOR, UNLABELLED, WALLS, face_names
 
 # With this, the metres that are found are camera heights, as the true ones are.
 OPTIONS = Options(room="always", camera_height=1.0)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
-from scenelens.geometry.boxes import areas
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.boxes import areas
+from scenelens.core.probability import SMALLEST
 from scenelens.key_relations.inputs import (
     SMALLEST_AREA,
     ObjectSet,
@@ -11,7 +12,6 @@ from scenelens.key_relations.inputs import (
     pair_kinds,
     same_label,
 )
-from scenelens.probability import SMALLEST
 from scenelens.relations.graph import Graph
 from scenelens.relations.inputs import APPEARANCE_WIDTH, appearances
 from scenelens.runtime.encoder import Features

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.probability import sigmoid
 from scenelens.key_relations.candidates import Candidates, first_of_each
 from scenelens.key_relations.search import Choices, beam_search
 from scenelens.key_relations.tables import DECODER, ENCODER, KeyTables
-from scenelens.probability import sigmoid
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder

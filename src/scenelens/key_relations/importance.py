@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
+from scenelens.core.arrays import Boxes, FloatArray, IntArray
+from scenelens.core.boxes import TINY, areas, centres, sizes
 from scenelens.datasets.sample import Sample
-from scenelens.geometry.boxes import TINY, areas, centres, sizes
 from scenelens.key_relations.captions import CaptionReader, Statement
 from scenelens.vocabulary import UNKNOWN, Vocabulary, plain
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
-from scenelens.geometry.boxes import areas
-from scenelens.geometry.pairs import BOX_FEATURES, PAIR_FEATURES, box_features, pair_features
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.boxes import areas
+from scenelens.relations.pairs import BOX_FEATURES, PAIR_FEATURES, box_features, pair_features
 
 PLACE_FEATURES = BOX_FEATURES + 4
 SMALLEST_AREA = 1e-6

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 
 Choices = tuple[int, ...]
 

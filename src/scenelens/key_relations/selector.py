@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.options import Options
+from scenelens.core.probability import at_odds
 from scenelens.key_relations.candidates import first_of_each
 from scenelens.key_relations.decoder import MOST_KEY_RELATIONS, Decoding, KeyDecoder
 from scenelens.key_relations.inputs import label_groups, pair_kinds
 from scenelens.key_relations.search import Choices
 from scenelens.key_relations.tables import DECODER
-from scenelens.labels import LabelCodes
-from scenelens.options import Options
-from scenelens.probability import at_odds
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import LabelCodes
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import Attention, ObjectId, Relation, SceneObject

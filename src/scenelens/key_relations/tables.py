@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 from scenelens.runtime.model_folder import ModelFolder
 
 ENCODER, DECODER = "key_objects", "key_decoder"

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageCms
 
-from scenelens.arrays import Pixels
-from scenelens.errors import InputError
+from scenelens.core.arrays import Pixels
+from scenelens.core.errors import InputError
 
 PLAIN_MODES = ("RGB", "L", "CMYK")
 WHITE_OF_12_BITS = 4095

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray, Pixels
-from scenelens.errors import InputError
+from scenelens.core.arrays import FloatArray, Pixels
+from scenelens.core.errors import InputError
 
 ASPECT_TOLERANCE = 0.03
 

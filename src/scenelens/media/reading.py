@@ -16,12 +16,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
+from scenelens.core.options import WORKING_SIDE
 from scenelens.media import colours
 from scenelens.media.exif import camera_tags, is_panorama, recorded_focal_length
 from scenelens.media.formats import check_size, open_image
 from scenelens.media.photo import Photo
-from scenelens.options import WORKING_SIDE
 
 PhotoSource = Photo | str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
 

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
-from scenelens.errors import InputError, require_extra
+from scenelens.core.errors import InputError, require_extra
 from scenelens.media.photo import Photo
 
 if TYPE_CHECKING:

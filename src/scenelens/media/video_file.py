@@ -14,8 +14,8 @@ import av.container
 import numpy as np
 from av.video.reformatter import ColorPrimaries, Colorspace, ColorTrc, VideoReformatter
 
-from scenelens.arrays import Pixels
-from scenelens.errors import InputError
+from scenelens.core.arrays import Pixels
+from scenelens.core.errors import InputError
 from scenelens.media.formats import is_single_threaded
 from scenelens.media.photo import Photo
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from scenelens.errors import InputError, ScenelensError
+from scenelens.core.errors import InputError, ScenelensError
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.scene import Scene, SceneObject
 

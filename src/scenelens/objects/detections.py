@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
-from scenelens.geometry.boxes import containment, iou, survivors
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.boxes import containment, iou, survivors
 
 SAME_THING_IOU = 0.85
 SAME_KIND_IOU = 0.5

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.errors import ModelError
-from scenelens.geometry.boxes import mirrored
+from scenelens.core.arrays import FloatArray
+from scenelens.core.boxes import mirrored
+from scenelens.core.errors import ModelError
+from scenelens.core.options import Options, Profile
+from scenelens.core.probability import calibrated
 from scenelens.media import Photo
 from scenelens.objects.detections import Detections
 from scenelens.objects.sources import from_detr, from_head, fused
-from scenelens.options import Options, Profile
-from scenelens.probability import calibrated
 from scenelens.runtime.detr import CELLS, Detr, Queries
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.loading import once

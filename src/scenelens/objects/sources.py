@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
-from scenelens.geometry.boxes import TINY, areas, from_centres, survivors
+from scenelens.core.arrays import FloatArray, IntArray
+from scenelens.core.boxes import TINY, areas, from_centres, survivors
+from scenelens.core.probability import softmax
 from scenelens.objects.coco_names import COCO_NAMES
 from scenelens.objects.detections import Detections
-from scenelens.probability import softmax
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
 LEAST_RAW_SCORE = 0.02

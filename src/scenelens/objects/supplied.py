@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import Photo
 from scenelens.objects.adapters import from_supervision
 from scenelens.scene import ObjectId, SceneObject

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
-from scenelens.geometry.boxes import iou
-from scenelens.labels import LabelCodes
+from scenelens.core.arrays import Boxes, FloatArray, IntArray
+from scenelens.core.boxes import iou
 from scenelens.relations.scorer import PairScores
+from scenelens.runtime.labels import LabelCodes
 
 # Annotators say `on` for much that is `riding`, so a specific predicate replaces a general one
 # already at this share of its probability.

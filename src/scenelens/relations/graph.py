@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from scenelens.arrays import BoolArray, FloatArray, IntArray
-from scenelens.geometry.boxes import survivors
-from scenelens.options import Options
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray
+from scenelens.core.boxes import survivors
+from scenelens.core.options import Options
 from scenelens.scene import Relation, SceneObject
 
 # Tidying compares each two relations, so it is given only this many more than may be listed.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
-from scenelens.geometry.boxes import centres, middles
-from scenelens.geometry.pairs import BOX_FEATURES, box_features
+from scenelens.core.arrays import Boxes, FloatArray, IntArray
+from scenelens.core.boxes import centres, middles
+from scenelens.relations.pairs import BOX_FEATURES, box_features
 from scenelens.runtime.encoder import WIDTH, Features
 
 APPEARANCE_WIDTH = 2 * WIDTH

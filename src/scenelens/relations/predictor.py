@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray
-from scenelens.errors import ModelError
-from scenelens.labels import LabelCoder, LabelCodes
-from scenelens.probability import calibrated
+from scenelens.core.arrays import Boxes, FloatArray
+from scenelens.core.errors import ModelError
+from scenelens.core.probability import calibrated
 from scenelens.relations.choice import for_reading, for_recall
 from scenelens.relations.graph import Graph
 from scenelens.relations.prior import RelationPrior
 from scenelens.relations.scorer import RelationScorer
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import LabelCoder, LabelCodes
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import SceneObject

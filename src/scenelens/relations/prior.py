@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
+from scenelens.core.arrays import FloatArray, IntArray
 
 FREQUENCY_FLOOR = 1e-3
 # How many observations the fallbacks of a pair of classes are worth.

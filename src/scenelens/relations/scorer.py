@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
-from scenelens.geometry.pairs import ordered_pairs, pair_features
-from scenelens.labels import LabelCodes
-from scenelens.probability import sigmoid, softmax
+from scenelens.core.arrays import Boxes, FloatArray, IntArray
+from scenelens.core.probability import sigmoid, softmax
 from scenelens.relations import inputs
+from scenelens.relations.pairs import ordered_pairs, pair_features
 from scenelens.relations.prior import RelationPrior
 from scenelens.runtime.encoder import CHANNELS, Features
+from scenelens.runtime.labels import LabelCodes
 
 MOST_PAIRS = 4000
 # Zeros are how the network is told, in training too, that there is no photo.

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
-from scenelens.geometry.cuboid import CEILING, FLOOR, FRONT, OUTWARD, WALL
-from scenelens.options import Sampling
+from scenelens.core.arrays import FloatArray, IntArray
+from scenelens.core.options import Sampling
 from scenelens.room.cues import OF_SHAPE, Evidence, shape_cues
 from scenelens.room.integrals import DEGREES, LEVELS, SIDES
+from scenelens.scene.cuboid import CEILING, FLOOR, FRONT, OUTWARD, WALL
 
 COARSE_STEP = 6
 FINE_SECTORS = 3

@@ -11,11 +11,11 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import CEILING, CLUTTER, FLOOR, OUTWARD, SURFACE_OF_FACE, WALL
-from scenelens.geometry.pinhole import Pinhole, upright_turn
+from scenelens.core.arrays import FloatArray
 from scenelens.room.maps import RoomMaps
 from scenelens.room.vanishing import fit_camera, segment_axes
+from scenelens.scene.cuboid import CEILING, CLUTTER, FLOOR, OUTWARD, SURFACE_OF_FACE, WALL
+from scenelens.scene.pinhole import Pinhole, upright_turn
 
 AXIS_OF_FACE = np.abs(OUTWARD).argmax(axis=1)
 IS_SURFACE = np.eye(3, dtype=np.float32)[:, SURFACE_OF_FACE]

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.errors import ModelError
-from scenelens.geometry.pinhole import Pinhole
+from scenelens.core.arrays import FloatArray
+from scenelens.core.errors import ModelError
+from scenelens.core.options import Options
+from scenelens.core.probability import sigmoid, softmax
 from scenelens.media import Photo
-from scenelens.options import Options
-from scenelens.probability import sigmoid, softmax
 from scenelens.room.cues import Evidence
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.layout import Search, doubts, fit_box
@@ -25,6 +24,7 @@ from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import FACES, Camera, Face, Room, RoomBox
 from scenelens.scene.parts import Vector
+from scenelens.scene.pinhole import Pinhole
 
 LAYOUT, CONTEXT, GATE = "room_layout", "room_context", "room_gate"
 # With fewer lines than this, a photo is blank, dark or tiny, and has no room to find.

@@ -6,11 +6,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from scenelens.arrays import FloatArray
-from scenelens.errors import InputError
-from scenelens.geometry.cuboid import OUTWARD, inverse_depths
-from scenelens.geometry.pinhole import Pinhole
+from scenelens.core.arrays import FloatArray
+from scenelens.core.errors import InputError
 from scenelens.scene import FACES, Face, Scene
+from scenelens.scene.cuboid import OUTWARD, inverse_depths
+from scenelens.scene.pinhole import Pinhole
 
 # In room axes, what is rightward on each of FACES to a person who turns to it from the front wall.
 RIGHTWARD = np.array([[1, 0, 0], [1, 0, 0], [0, 0, 1], [1, 0, 0], [0, 0, -1]], dtype=np.float64)

@@ -14,9 +14,9 @@ from functools import cache
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import CEILING, FLOOR, FRONT, LEFT, RIGHT
-from scenelens.geometry.pinhole import Pinhole
+from scenelens.core.arrays import FloatArray
+from scenelens.scene.cuboid import CEILING, FLOOR, FRONT, LEFT, RIGHT
+from scenelens.scene.pinhole import Pinhole
 
 # Tables have a row for each degree of a right angle. Edges are sampled more sparsely along them.
 DEGREES, EDGE_SAMPLES = 90, 30

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import FLOOR, OUTWARD, faces_met, inverse_depths
-from scenelens.options import Sampling
+from scenelens.core.arrays import FloatArray
+from scenelens.core.options import Sampling
 from scenelens.room.candidates import Candidates
 from scenelens.room.cues import Evidence, weighed_maps
 from scenelens.room.integrals import Integrals
 from scenelens.room.outline import in_view
 from scenelens.room.refinement import refined
+from scenelens.scene.cuboid import FLOOR, OUTWARD, faces_met, inverse_depths
 
 # A floor this many times nearer than the depth map has it lies along the horizon, and is none.
 MOST_FLOOR_MISMATCH = 5

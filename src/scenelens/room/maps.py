@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import CEILING, FLOOR, OUTWARD, SURFACE_OF_FACE, WALLS
-from scenelens.probability import sigmoid, softmax
+from scenelens.core.arrays import FloatArray
+from scenelens.core.probability import sigmoid, softmax
+from scenelens.scene.cuboid import CEILING, FLOOR, OUTWARD, SURFACE_OF_FACE, WALLS
 
 # The layout head's channels. The edges are where a wall meets the floor, the ceiling and a wall.
 SURFACES, NORMALS, EDGES, DEPTH = slice(0, 3), slice(3, 6), slice(6, 9), 9

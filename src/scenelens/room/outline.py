@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import FRONT, OUTWARD
-from scenelens.geometry.pinhole import Pinhole
+from scenelens.core.arrays import FloatArray
 from scenelens.scene import FACES, Face
+from scenelens.scene.cuboid import FRONT, OUTWARD
 from scenelens.scene.parts import Point
+from scenelens.scene.pinhole import Pinhole
 
 SMALLEST_FACE_PX = 1.0
 # A sliver along the border is noise more often than a face, and would change the room's type.

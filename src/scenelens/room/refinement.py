@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
-from scenelens.geometry.cuboid import CEILING, OUTWARD, nearest_edges
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.room.cues import AXIS_OF_FACE, Evidence
+from scenelens.scene.cuboid import CEILING, OUTWARD, nearest_edges
 
 # In radians: how far from an edge a cell and a segment still have a say.
 CELL_REACH, SEGMENT_REACH = 0.06, 0.03

@@ -3,11 +3,11 @@
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import CEILING, FLOOR, SURFACE_OF_FACE, faces_met, inverse_depths
-from scenelens.geometry.pinhole import Pinhole
-from scenelens.options import Options
+from scenelens.core.arrays import FloatArray
+from scenelens.core.options import Options
 from scenelens.room.maps import RoomMaps
+from scenelens.scene.cuboid import CEILING, FLOOR, SURFACE_OF_FACE, faces_met, inverse_depths
+from scenelens.scene.pinhole import Pinhole
 from scenelens.scene.space import Scale
 
 USUAL_CAMERA_HEIGHT_M = 1.5

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray, Pixels
+from scenelens.core.arrays import FloatArray, Pixels
 from scenelens.media import Photo
 
 WORKING_PIXELS = 640 * 480

@@ -5,12 +5,12 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import SURFACE_OF_FACE, WALL
+from scenelens.core.arrays import FloatArray
+from scenelens.core.probability import softmax
 from scenelens.media import Photo
-from scenelens.probability import softmax
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import FACES, Face
+from scenelens.scene.cuboid import SURFACE_OF_FACE, WALL
 
 WORKING_PIXELS = 640 * 480
 # The filter's windows, in working pixels: wide ones move an edge to the photo's, narrow ones tidy.

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.pinhole import Pinhole, centred_intrinsics, rotations_of, upright_turn
+from scenelens.core.arrays import FloatArray
+from scenelens.scene.pinhole import Pinhole, centred_intrinsics, rotations_of, upright_turn
 
 # In longer sides of the photo: a 30 mm lens. It decides where the lines do not.
 USUAL_FOCAL_LENGTH = 0.85

@@ -21,7 +21,7 @@ import openvino.opset13 as ops
 from numpy._core._multiarray_umath import __cpu_features__  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 
-from scenelens.files import replacing
+from scenelens.core.files import replacing
 from scenelens.runtime.checkpoint import tensors_named
 
 logger = logging.getLogger(__name__)

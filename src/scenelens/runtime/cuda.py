@@ -11,7 +11,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import numpy_helper
 
-from scenelens.errors import ModelError
+from scenelens.core.errors import ModelError
 from scenelens.runtime.checkpoint import tensors_named
 
 PROVIDER = "CUDAExecutionProvider"

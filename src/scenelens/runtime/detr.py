@@ -1,6 +1,6 @@
 """DETR, which boxes COCO's 80 classes."""
 
-from scenelens.arrays import FloatArray, Pixels
+from scenelens.core.arrays import FloatArray, Pixels
 from scenelens.media import Photo
 from scenelens.runtime.network import Runtime
 from scenelens.runtime.weights import DETR

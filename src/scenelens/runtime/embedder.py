@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from tokenizers import Tokenizer
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 from scenelens.runtime.network import Runtime
 from scenelens.runtime.weights import MINILM, MINILM_TOKENIZER
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scenelens.arrays import Boxes, FloatArray, Pixels
+from scenelens.core.arrays import Boxes, FloatArray, Pixels
 from scenelens.media import Photo
 from scenelens.runtime.network import Runtime
 from scenelens.runtime.weights import DINOV2

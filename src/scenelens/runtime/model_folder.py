@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
-from scenelens.errors import ModelError
-from scenelens.files import replacing
+from scenelens.core.errors import ModelError
+from scenelens.core.files import replacing
 from scenelens.runtime.encoder import ENCODER_VERSION, PATCHES_OF_VERSION
 from scenelens.vocabulary import Vocabulary
 

@@ -12,8 +12,8 @@ import platformdirs
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from scenelens.errors import InputError, ModelError, require_extra
-from scenelens.options import Precision
+from scenelens.core.errors import InputError, ModelError, require_extra
+from scenelens.core.options import Precision
 from scenelens.runtime import cpu
 from scenelens.runtime.weights import HubFile, fetch
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 from tokenizers import Tokenizer
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 from scenelens.media import Photo
 from scenelens.runtime.network import Runtime
 from scenelens.runtime.weights import SIGLIP, SIGLIP_TOKENIZER

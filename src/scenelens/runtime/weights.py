@@ -5,7 +5,7 @@ import logging
 from dataclasses import dataclass
 from pathlib import Path
 
-from scenelens.errors import ModelError
+from scenelens.core.errors import ModelError
 
 logger = logging.getLogger(__name__)
 

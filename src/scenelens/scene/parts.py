@@ -6,7 +6,7 @@ pixel. Camera axes are x right, y down, z forward.
 
 from dataclasses import dataclass
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 
 ObjectId = int | str
 Point = tuple[float, float]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.scene.parts import ObjectId, Relation, SceneObject
 from scenelens.scene.space import Camera, Placement, Room
 

@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.scene.parts import ObjectId, Point, Vector
 
 Face = Literal["floor", "ceiling", "left_wall", "front_wall", "right_wall"]

@@ -12,10 +12,10 @@ from fastapi_offline import FastAPIOffline
 from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect
 
-from scenelens.analyzer import Analyzer
 from scenelens.collection.search.index import Index
-from scenelens.errors import InputError, ScenelensError
-from scenelens.options import Options
+from scenelens.core.errors import InputError, ScenelensError
+from scenelens.core.options import Options
+from scenelens.pipeline.analyzer import Analyzer
 from scenelens.server import schema
 from scenelens.server.guard import OwnSiteOnly, token_checks
 from scenelens.server.search import search_routes

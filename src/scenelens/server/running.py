@@ -5,9 +5,9 @@ import socket
 
 import uvicorn
 
-from scenelens.analyzer import Analyzer
 from scenelens.collection.search.index import Index
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
+from scenelens.pipeline.analyzer import Analyzer
 from scenelens.server.app import create_app
 from scenelens.server.settings import Settings
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
-from scenelens.options import Options, RoomMode
+from scenelens.core.options import Options, RoomMode
 from scenelens.scene import SCHEMA, Scene
 from scenelens.views.formats import FORMATS
 

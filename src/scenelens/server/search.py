@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from scenelens.collection.search.index import DEFAULT_TOP, Index
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.server.guard import token_checks
 from scenelens.server.settings import Settings
 from scenelens.server.work_queue import WorkQueue

@@ -7,7 +7,7 @@ import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,8 +10,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import nn
 
-from scenelens.errors import ModelError
-from scenelens.files import replacing
+from scenelens.core.errors import ModelError
+from scenelens.core.files import replacing
 
 
 @dataclass

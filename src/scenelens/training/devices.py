@@ -2,7 +2,7 @@
 
 import torch
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.runtime.network import Runtime
 
 

@@ -11,7 +11,7 @@ import torch
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from scenelens.files import replacing
+from scenelens.core.files import replacing
 
 # An example of each input, and names for its axes of variable length.
 Inputs = Mapping[str, tuple[Tensor, Mapping[int, str]]]

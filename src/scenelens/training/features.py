@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.files import replacing
+from scenelens.core.arrays import FloatArray
+from scenelens.core.files import replacing
 from scenelens.media import Photo
 from scenelens.runtime.detr import CELLS, Detr, Queries
 from scenelens.runtime.encoder import CHANNELS, ENCODER_VERSION, PATCHES, Encoder, Features

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from scenelens.errors import InputError
-from scenelens.labels import TABLES
+from scenelens.core.errors import InputError
 from scenelens.runtime.embedder import Embedder
+from scenelens.runtime.labels import TABLES
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.vocabulary import Vocabulary

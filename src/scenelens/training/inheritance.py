@@ -10,9 +10,9 @@ import torch
 from onnx import numpy_helper
 from torch import nn
 
-from scenelens.arrays import IntArray
-from scenelens.labels import LabelCoder
+from scenelens.core.arrays import IntArray
 from scenelens.runtime.embedder import Embedder
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.training.export import HALVED_SUFFIX

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from scenelens.arrays import BoolArray, FloatArray
+from scenelens.core.arrays import BoolArray, FloatArray
 
 
 def fit_logistic(

@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.training.checkpoints import Progress, restore, save
 
 logger = logging.getLogger(__name__)

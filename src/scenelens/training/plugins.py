@@ -10,7 +10,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.training.export import Inputs
 
 

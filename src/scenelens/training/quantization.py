@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
-from scenelens.arrays import Pixels
+from scenelens.core.arrays import Pixels
 from scenelens.runtime.cpu import bind, core
 from scenelens.runtime.weights import DETR, DINOV2, HubFile, fetch
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import ImageDraw
 
-from scenelens.arrays import Boxes, FloatArray
-from scenelens.geometry.boxes import TINY, areas, sizes
-from scenelens.geometry.pinhole import cell_centres
+from scenelens.core.arrays import Boxes, FloatArray
+from scenelens.core.boxes import TINY, areas, sizes
+from scenelens.scene.pinhole import cell_centres
 
 HEAD, WIDTH, OUTLINE, SHORTEST, CLEARANCE = 22, 4, 2, 200, 90
 # Where in its box an arrow may end, in shares of the box.

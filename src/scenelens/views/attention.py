@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
-from scenelens.arrays import Pixels
-from scenelens.geometry.boxes import box_shares
+from scenelens.core.arrays import Pixels
+from scenelens.core.boxes import box_shares
 from scenelens.media import Photo
 from scenelens.scene import ObjectId, Scene
 from scenelens.views.lettering import shortened, text_mask

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import Photo, PhotoSource
 from scenelens.scene import Scene
 from scenelens.views.attention import attention_sheet

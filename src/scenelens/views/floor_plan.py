@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import Scene
 from scenelens.views.palette import object_colours

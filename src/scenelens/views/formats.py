@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.scene import Scene
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 
 Size = tuple[float, float]
 

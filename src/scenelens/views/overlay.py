@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.boxes import box_shares
+from scenelens.core.arrays import FloatArray
+from scenelens.core.boxes import box_shares
 from scenelens.scene import Room, Scene
 from scenelens.views.arrows import HEAD, arrow_ends
 from scenelens.views.preview import fitted

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageDraw
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import PhotoSource
 from scenelens.scene import Scene
 from scenelens.views.arrows import draw_arrow

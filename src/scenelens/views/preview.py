@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.media import Photo, PhotoSource, read_photo
 from scenelens.scene import Scene
 

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from scenelens.geometry.boxes import areas
+from scenelens.core.boxes import areas
 from scenelens.media import Photo
 from scenelens.scene import Attention, Scene
 from scenelens.views.arrows import arrow_head

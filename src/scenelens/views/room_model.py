@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.cuboid import FLOOR
-from scenelens.geometry.pinhole import Pinhole
+from scenelens.core.arrays import FloatArray
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import Scene
+from scenelens.scene.cuboid import FLOOR
+from scenelens.scene.pinhole import Pinhole
 from scenelens.views.preview import jpeg
 from scenelens.views.room_surfaces import surfaces
 

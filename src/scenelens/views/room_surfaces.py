@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.outline import clipped

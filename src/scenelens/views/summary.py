@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Collection
 
-from scenelens.options import TASKS
+from scenelens.core.options import TASKS
 from scenelens.scene import Scene
 from scenelens.views.phrases import camera_phrase, moment, placement_phrase, printable, room_phrases
 from scenelens.views.statements import statements

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import ImageDraw
 
-from scenelens.geometry.boxes import shared_areas
+from scenelens.core.boxes import shared_areas
 from scenelens.views.lettering import shortened, text_mask, text_width
 
 # A point x, y, then the spot of the tag, in shares of it, that goes there.

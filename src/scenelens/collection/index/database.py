@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from filelock import FileLock, Timeout
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 
 INDEX_FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Scnl")

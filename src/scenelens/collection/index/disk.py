@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from scenelens.collection.scene_log import identity
 from scenelens.collection.walk import is_video
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from scenelens.arrays import FloatArray, IntArray
 from scenelens.collection.index.records import ANY, Table, unpacked
+from scenelens.core.arrays import FloatArray, IntArray
 
 BLOCK = 1024
 NAME_BITS = 14

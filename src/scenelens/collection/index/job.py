@@ -3,7 +3,6 @@
 from functools import lru_cache
 from threading import Lock
 
-from scenelens.analyzer import Analyzer
 from scenelens.collection.index.guesses import guesses_of
 from scenelens.collection.index.records import (
     Record,
@@ -13,6 +12,7 @@ from scenelens.collection.index.records import (
     packed_vector,
 )
 from scenelens.media import Photo
+from scenelens.pipeline.analyzer import Analyzer
 from scenelens.runtime.siglip import ImageTower
 
 _loading = Lock()

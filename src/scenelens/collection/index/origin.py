@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from scenelens.arrays import FloatArray
 from scenelens.collection.index.database import value
 from scenelens.collection.index.records import unpacked
+from scenelens.core.arrays import FloatArray
 from scenelens.vocabulary import Vocabulary
 
 CLASS_VECTOR = np.dtype(("<f2", 384))

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from scenelens.arrays import FloatArray
 from scenelens.collection.index.database import DamageError
+from scenelens.core.arrays import FloatArray
 from scenelens.scene import Scene, SceneObject
 from scenelens.vocabulary import Vocabulary
 

@@ -13,7 +13,6 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 
-from scenelens.analyzer import Analyzer
 from scenelens.collection.batch import Result, ThisMachine, Workers, run_batch
 from scenelens.collection.index import disk
 from scenelens.collection.index.database import parts_of, value, writing
@@ -24,10 +23,11 @@ from scenelens.collection.index.writer import Writer
 from scenelens.collection.progress import with_progress
 from scenelens.collection.scene_log import changed_flags
 from scenelens.collection.walk import files_under
-from scenelens.errors import InputError
-from scenelens.labels import TABLES
+from scenelens.core.errors import InputError
+from scenelens.core.parallel import in_order
 from scenelens.media.video import check_fps
-from scenelens.parallel import in_order
+from scenelens.pipeline.analyzer import Analyzer
+from scenelens.runtime.labels import TABLES
 from scenelens.runtime.weights import DETR, SIGLIP
 from scenelens.views.phrases import printable
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
 from scenelens.collection.index.guesses import LEAST_CHANCE, Triple, look_up
 from scenelens.collection.index.records import ANY
 from scenelens.collection.search.meanings import Meanings
 from scenelens.collection.search.query import Query, Thing
+from scenelens.core.arrays import FloatArray
 
 # The chance of a thing that the detector did not find.
 OVERLOOKED = 0.02

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
 from scenelens.collection.index.database import DamageError
 from scenelens.collection.index.records import ANY
 from scenelens.collection.search.evidence import Reason
 from scenelens.collection.search.patterns import Clause
+from scenelens.core.arrays import FloatArray
 
 # A fit scores no more than its weakest fact, so the best fits are found among the few sure facts.
 FLOORS_IN_THOUSANDTHS = (970, 850, 500, 0)

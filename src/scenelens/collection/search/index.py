@@ -30,8 +30,8 @@ from scenelens.collection.search.moments import Moment, best_first, best_moments
 from scenelens.collection.search.patterns import WILDCARD, parse_pattern
 from scenelens.collection.search.query import Thing, parse
 from scenelens.collection.search.text_models import TextModels
-from scenelens.errors import InputError
-from scenelens.probability import sigmoid
+from scenelens.core.errors import InputError
+from scenelens.core.probability import sigmoid
 from scenelens.scene import Scene, SceneObject
 from scenelens.vocabulary import Vocabulary
 

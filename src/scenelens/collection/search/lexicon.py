@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
 LONGEST_QUERY = 500

@@ -5,8 +5,8 @@ import threading
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
 from scenelens.collection.index.records import VECTOR, Table, unpacked
+from scenelens.core.arrays import FloatArray, IntArray
 
 LOADED_AT_ONCE = 4096
 # So many vectors, as floats, fit in a core's cache.

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
 from scenelens.collection.index.database import DamageError
+from scenelens.core.arrays import FloatArray
 
 FIRST_SORTED = 64
 # Detections flicker, so a span goes on over so many frames that do not match.

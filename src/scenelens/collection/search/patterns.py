@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from scenelens.collection.index.records import ANY
 from scenelens.collection.search.lexicon import normalized
-from scenelens.errors import InputError
+from scenelens.core.errors import InputError
 from scenelens.vocabulary import Vocabulary, plain
 
 MOST_CLAUSES, MOST_TAGS = 8, 3

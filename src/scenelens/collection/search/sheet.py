@@ -8,8 +8,8 @@ from PIL import ExifTags, Image
 
 from scenelens.collection.search.hits import Hit
 from scenelens.collection.search.index import Index
-from scenelens.errors import InputError
-from scenelens.files import replacing
+from scenelens.core.errors import InputError
+from scenelens.core.files import replacing
 from scenelens.views.contact_sheet import SIDE, Card, contact_sheet
 from scenelens.views.preview import QUALITY
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from scenelens.arrays import FloatArray
 from scenelens.collection.index.records import ANY
+from scenelens.core.arrays import FloatArray
 from scenelens.runtime.loading import once
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from scenelens.arrays import BoolArray
+from scenelens.core.arrays import BoolArray
 from scenelens.evaluation.graphs.record import USUAL_RANK
 from scenelens.evaluation.graphs.sources import Image
-from scenelens.metrics.recall import Triples, overlaps, pair_overlaps
+from scenelens.evaluation.metrics.recall import Triples, overlaps, pair_overlaps
 from scenelens.scene import Scene, SceneObject
 from scenelens.views.graph_drawing import FAINT_INK, Edge, Node, graph_svg
 from scenelens.views.palette import GREEN, SKY_BLUE, VERMILION

@@ -6,9 +6,9 @@ from typing import get_args
 
 import numpy as np
 
-from scenelens.metrics.recall import Outcome, Triples, outcomes, ranks
-from scenelens.metrics.tallies import Tally
-from scenelens.presets import Protocol
+from scenelens.core.presets import Protocol
+from scenelens.evaluation.metrics.recall import Outcome, Triples, outcomes, ranks
+from scenelens.evaluation.metrics.tallies import Tally
 
 RANKS = (20, 50, 100)
 # The K of the figures by predicate and of the kinds of error, which have the graph constraint.

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scenelens.evaluation.graphs.record import USUAL_RANK, Record
-from scenelens.metrics.intervals import Estimate
-from scenelens.metrics.tallies import Tally
+from scenelens.evaluation.metrics.intervals import Estimate
+from scenelens.evaluation.metrics.tallies import Tally
 from scenelens.views.phrases import printable
 
 COLUMN = 22

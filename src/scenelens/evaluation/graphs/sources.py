@@ -6,20 +6,20 @@ from pathlib import Path
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
+from scenelens.core.errors import InputError
+from scenelens.core.options import Options
+from scenelens.core.presets import Task
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.errors import InputError
 from scenelens.evaluation.graphs.triples import listed_triples, scored_triples
-from scenelens.labels import LabelCoder
+from scenelens.evaluation.metrics.recall import Triples
 from scenelens.media import Photo
-from scenelens.metrics.recall import Triples
 from scenelens.objects.detector import Detector
-from scenelens.options import Options
-from scenelens.presets import Task
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
 from scenelens.relations.scorer import PairScores, RelationScorer
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import SceneObject

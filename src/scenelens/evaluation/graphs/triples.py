@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, IntArray
+from scenelens.core.arrays import BoolArray, IntArray
+from scenelens.core.boxes import iou
 from scenelens.datasets.sample import Sample
-from scenelens.geometry.boxes import iou
-from scenelens.metrics.recall import LAST_PIXEL, LONGEST_LIST, Triples
+from scenelens.evaluation.metrics.recall import LAST_PIXEL, LONGEST_LIST, Triples
 from scenelens.relations.scorer import PairScores
 from scenelens.scene import Relation, SceneObject
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scenelens.metrics.detection import Outcomes
+from scenelens.core.probability import calibrated
+from scenelens.evaluation.metrics.detection import Outcomes
 from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import from_head
-from scenelens.probability import calibrated
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.graphs.data import TrainingData, with_pixels
 from scenelens.training.graphs.job import GraphJob

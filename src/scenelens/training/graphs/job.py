@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from scenelens.core.presets import Design
 from scenelens.datasets.results import Results
-from scenelens.presets import Design
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.training.features import FeatureCache

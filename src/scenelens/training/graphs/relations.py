@@ -8,18 +8,18 @@ from itertools import islice
 
 from torch import nn
 
+from scenelens.core.presets import Design
 from scenelens.datasets.on_demand import OnDemand, joined
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.graphs.record import Record
 from scenelens.evaluation.graphs.sources import detections, pair_scores
 from scenelens.evaluation.graphs.triples import scored_triples, true_triples
-from scenelens.labels import LabelCoder
 from scenelens.objects import detector
-from scenelens.presets import Design
 from scenelens.relations.predictor import HEAD
 from scenelens.relations.scorer import RelationScorer
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.scene import SceneObject
 from scenelens.training.graphs.data import TrainingData, encoded, with_pixels

@@ -2,9 +2,9 @@
 
 import logging
 
-from scenelens import labels
 from scenelens.objects import detector
 from scenelens.relations import predictor
+from scenelens.runtime import labels
 from scenelens.training.folders import copy_heads, labelled_folder, new_folder
 from scenelens.training.graphs.data import TrainingData, with_pixels
 from scenelens.training.graphs.detector import train_detector

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from scenelens.arrays import FloatArray, IntArray
-from scenelens.geometry.boxes import areas, jittered, mirrored
+from scenelens.core.arrays import FloatArray, IntArray
+from scenelens.core.boxes import areas, jittered, mirrored
 from scenelens.key_relations.decoder import MOST_KEY_RELATIONS
 from scenelens.key_relations.inputs import ObjectSet, label_groups, pair_kinds
 from scenelens.relations.inputs import APPEARANCE_WIDTH

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from tqdm import tqdm
 
-from scenelens.arrays import Boxes, FloatArray
+from scenelens.core.arrays import Boxes, FloatArray
+from scenelens.core.errors import InputError
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
-from scenelens.errors import InputError
 from scenelens.key_relations.importance import Importance, KeyPairs
 from scenelens.relations.inputs import appearances
 from scenelens.training.features import FeatureCache

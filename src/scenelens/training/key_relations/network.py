@@ -4,10 +4,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from scenelens.geometry.pairs import PAIR_FEATURES
 from scenelens.key_relations.decoder import STATE_WIDTH
 from scenelens.key_relations.inputs import PLACE_FEATURES
 from scenelens.relations.inputs import APPEARANCE_WIDTH
+from scenelens.relations.pairs import PAIR_FEATURES
 from scenelens.runtime.embedder import EMBEDDING_WIDTH
 from scenelens.training.export import Inputs
 from scenelens.training.relations.network import LABEL_GAIN

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from scenelens.core.boxes import areas
 from scenelens.datasets.sample import Sample
-from scenelens.geometry.boxes import areas
 from scenelens.key_relations.importance import class_names
 from scenelens.key_relations.inputs import SMALLEST_AREA
 from scenelens.training.key_relations.examples import KeyExample

@@ -9,10 +9,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from scenelens.arrays import IntArray
+from scenelens.core.arrays import IntArray
 from scenelens.key_relations.inputs import same_label
 from scenelens.key_relations.tables import DECODER, ENCODER, KeyTables
-from scenelens.labels import LabelCoder
+from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.export import export_head
 from scenelens.training.inheritance import Inheritance

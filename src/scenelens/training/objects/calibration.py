@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
-from scenelens.metrics.detection import Outcomes
-from scenelens.probability import calibrated, logit
+from scenelens.core.arrays import FloatArray
+from scenelens.core.probability import calibrated, logit
+from scenelens.evaluation.metrics.detection import Outcomes
 from scenelens.training.logistic import fit_logistic
 
 UNCHANGED = np.array([1, 0], np.float32)

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from scenelens.arrays import Boxes, FloatArray, IntArray
+from scenelens.core.arrays import Boxes, FloatArray, IntArray
 from scenelens.training.features import StoredFeatures
 from scenelens.training.objects.network import CELL_SIDE, ObjectHead
 from scenelens.training.trunk import patch_tensor

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import Boxes, IntArray
-from scenelens.geometry.boxes import TINY, areas, mirrored
+from scenelens.core.arrays import Boxes, IntArray
+from scenelens.core.boxes import TINY, areas, mirrored
 from scenelens.media import Photo
 
 CROP_SIDES = (0.65, 1.0)

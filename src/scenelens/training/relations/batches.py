@@ -7,11 +7,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from scenelens.arrays import BoolArray, FloatArray, IntArray
-from scenelens.geometry.boxes import jittered, mirrored
-from scenelens.geometry.pairs import pair_features
-from scenelens.presets import Design
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray
+from scenelens.core.boxes import jittered, mirrored
+from scenelens.core.presets import Design
 from scenelens.relations import inputs
+from scenelens.relations.pairs import pair_features
 from scenelens.relations.prior import RelationPrior
 from scenelens.runtime.encoder import WIDTH
 from scenelens.training.relations.examples import GraphExample

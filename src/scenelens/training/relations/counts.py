@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, FloatArray, IntArray
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray
 from scenelens.relations.prior import RelationPrior
 from scenelens.vocabulary import Vocabulary
 

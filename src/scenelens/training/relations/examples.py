@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scenelens.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.boxes import iou
 from scenelens.datasets.sample import Sample
-from scenelens.geometry.boxes import iou
-from scenelens.labels import LabelCoder
-from scenelens.metrics.detection import MATCH_IOU
+from scenelens.evaluation.metrics.detection import MATCH_IOU
 from scenelens.relations.inputs import appearances
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import LabelCoder
 from scenelens.scene import SceneObject
 from scenelens.training.relations.counts import ImageCounts
 from scenelens.vocabulary import UNKNOWN, Vocabulary

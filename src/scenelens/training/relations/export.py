@@ -4,10 +4,10 @@ import numpy as np
 import torch
 from torch import nn
 
-from scenelens.arrays import FloatArray
-from scenelens.geometry.pairs import PAIR_FEATURES
-from scenelens.presets import Design
+from scenelens.core.arrays import FloatArray
+from scenelens.core.presets import Design
 from scenelens.relations.inputs import APPEARANCE_WIDTH, OBJECT_FEATURES
+from scenelens.relations.pairs import PAIR_FEATURES
 from scenelens.relations.predictor import HEAD
 from scenelens.relations.prior import PAIR_PRIORS, RelationPrior
 from scenelens.runtime.embedder import EMBEDDING_WIDTH

@@ -3,9 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from scenelens.geometry.pairs import PAIR_FEATURES
-from scenelens.presets import Design
+from scenelens.core.presets import Design
 from scenelens.relations.inputs import APPEARANCE_WIDTH, OBJECT_FEATURES
+from scenelens.relations.pairs import PAIR_FEATURES
 from scenelens.relations.prior import PAIR_PRIORS
 from scenelens.runtime.embedder import EMBEDDING_WIDTH
 from scenelens.runtime.encoder import WIDTH

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from scenelens.arrays import IntArray
-from scenelens.presets import Design
+from scenelens.core.arrays import IntArray
+from scenelens.core.presets import Design
 from scenelens.relations.prior import RelationPrior
 from scenelens.relations.scorer import RelationScorer
 from scenelens.training.loop import Schedule, fit

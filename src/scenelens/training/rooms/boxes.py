@@ -5,19 +5,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.datasets.room_views import RoomView
 from scenelens.datasets.rooms import LabelledRoom
-from scenelens.geometry.cuboid import FLOOR, LEFT, OUTWARD, RIGHT, UNLABELLED, faces_met
-from scenelens.geometry.pinhole import Pinhole, sampled
-from scenelens.measurements import known_intrinsics
 from scenelens.media import Photo
+from scenelens.pipeline.measurements import known_intrinsics
 from scenelens.room.candidates import Candidates
 from scenelens.room.cues import GROUP_OF_CUE
 from scenelens.room.integrals import Integrals
 from scenelens.room.outline import in_view
 from scenelens.room.segments import find_segments
 from scenelens.room.vanishing import fit_camera
+from scenelens.scene.cuboid import FLOOR, LEFT, OUTWARD, RIGHT, UNLABELLED, faces_met
+from scenelens.scene.pinhole import Pinhole, sampled
 
 CELLS = 96 * 72
 LARGEST_ERROR = 0.08

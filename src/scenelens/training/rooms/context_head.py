@@ -9,10 +9,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from scenelens.arrays import IntArray
-from scenelens.geometry.cuboid import CLUTTER, UNLABELLED
-from scenelens.geometry.pinhole import sampled
+from scenelens.core.arrays import IntArray
 from scenelens.runtime.encoder import CHANNELS
+from scenelens.scene.cuboid import CLUTTER, UNLABELLED
+from scenelens.scene.pinhole import sampled
 from scenelens.training.export import export_head
 from scenelens.training.features import StoredFeatures
 from scenelens.training.loop import Schedule, fit, shuffled

@@ -8,9 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from scenelens.arrays import FloatArray, IntArray
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.datasets.room_views import RoomView
-from scenelens.geometry.cuboid import (
+from scenelens.room.maps import DEPTH, EDGES, NORMALS, SURFACES
+from scenelens.scene.cuboid import (
     FLOOR,
     OUTWARD,
     SURFACE_OF_FACE,
@@ -19,7 +20,6 @@ from scenelens.geometry.cuboid import (
     faces_met,
     inverse_depths,
 )
-from scenelens.room.maps import DEPTH, EDGES, NORMALS, SURFACES
 from scenelens.training.features import StoredFeatures
 from scenelens.training.trunk import Trunk, patch_tensor
 

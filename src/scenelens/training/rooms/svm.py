@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.arrays import FloatArray, IntArray
+from scenelens.core.arrays import FloatArray, IntArray
+from scenelens.core.options import CUE_GROUPS
 from scenelens.datasets.room_views import RoomView
-from scenelens.geometry.cuboid import OUTWARD, face_names, faces_met
-from scenelens.options import CUE_GROUPS
 from scenelens.room.candidates import Candidates, total
 from scenelens.room.cues import GROUP_OF_CUE, OF_SHAPE, Evidence, weighed_maps, weights_in
 from scenelens.room.integrals import Integrals
+from scenelens.scene.cuboid import OUTWARD, face_names, faces_met
 
 PENALTY = 0.001
 PASSES = 30

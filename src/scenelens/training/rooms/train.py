@@ -8,19 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
-from scenelens.arrays import FloatArray
+from scenelens.core.arrays import FloatArray
+from scenelens.core.errors import InputError
+from scenelens.core.options import CUE_GROUPS
 from scenelens.datasets.room_views import RoomView
 from scenelens.datasets.rooms import LabelledRoom
-from scenelens.errors import InputError
-from scenelens.geometry.cuboid import faces_met
-from scenelens.metrics.rooms import pixel_error
-from scenelens.options import CUE_GROUPS
+from scenelens.evaluation.metrics.rooms import pixel_error
 from scenelens.room.cues import Evidence, weights_in
 from scenelens.room.estimator import LAYOUT, RoomEstimator
 from scenelens.room.layout import Search, doubts, fit_box
 from scenelens.room.segments import find_segments
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
+from scenelens.scene.cuboid import faces_met
 from scenelens.training.export import export_head
 from scenelens.training.features import FeatureCache
 from scenelens.training.inheritance import Inheritance

@@ -1,5 +1,0 @@
-"""One or two sentences that say what a photo is about."""
-
-from scenelens.description.sentences import describe
-
-__all__ = ["describe"]

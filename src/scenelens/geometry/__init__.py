@@ -1,1 +1,0 @@
-"""Boxes, box pairs and cameras."""

@@ -1,0 +1,1 @@
+"""From one photo to its scene."""

@@ -1,0 +1,5 @@
+"""One or two sentences that say what a photo is about."""
+
+from scenelens.pipeline.description.sentences import describe
+
+__all__ = ["describe"]
