@@ -38,7 +38,7 @@ def peak_megabytes(count: int, flags: list[str], replay: bool) -> float:
 
 
 def replay_backbones() -> None:
-    from scenelens.runtime.detr import Detr
+    from scenelens.runtime.backbones import Detr
     from scenelens.runtime.encoder import Encoder
 
     def replaying(run: Callable[..., Any]) -> Callable[..., Any]:

@@ -26,8 +26,8 @@ from scenelens.key_relations.selector import KeySelector
 from scenelens.objects.detector import Detector
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.room.estimator import RoomEstimator
+from scenelens.runtime.backbones import Detr
 from scenelens.runtime.cpu import core
-from scenelens.runtime.detr import Detr
 from scenelens.runtime.encoder import Encoder
 
 STAGES = {

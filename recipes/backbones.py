@@ -4,7 +4,7 @@ from graph_data import read
 from recipe import Recipe
 
 from scenelens.media import read_photo
-from scenelens.runtime.detr import detr_input
+from scenelens.runtime.backbones import detr_input
 from scenelens.runtime.encoder import encoder_input
 from scenelens.runtime.network import GRAPHS
 from scenelens.training.backbones import export_backbones

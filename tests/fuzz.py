@@ -16,7 +16,7 @@ with atheris.instrument_imports(include=["scenelens", "PIL"]):
     from readers import GROUPS, damaged
 
     # It is otherwise imported on first use, too late to be instrumented.
-    import scenelens.media.video_file  # noqa: F401
+    import scenelens.media.video  # noqa: F401
 
 
 def mutated(data, most_bytes, seed):

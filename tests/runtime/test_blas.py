@@ -1,6 +1,6 @@
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from scenelens.runtime.blas import one_blas_thread
+from scenelens.runtime.network import one_blas_thread
 
 
 def most_and_least():

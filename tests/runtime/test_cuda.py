@@ -8,7 +8,7 @@ import pytest
 
 from scenelens import Analyzer, ModelError, Runtime
 from scenelens.runtime import cuda
-from scenelens.runtime.detr import Detr
+from scenelens.runtime.backbones import Detr
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from scenelens.core.errors import InputError
-from scenelens.media.formats import LONGEST_SIDE
+from scenelens.media.reading import LONGEST_SIDE
 
 Layout = TypeVar("Layout")
 Value = TypeVar("Value")

@@ -13,8 +13,7 @@ from scenelens.core.arrays import IntArray
 from scenelens.core.errors import InputError
 from scenelens.datasets.reading import by_library, reading
 from scenelens.media import Photo
-from scenelens.media.formats import open_image
-from scenelens.media.reading import decoding
+from scenelens.media.reading import decoding, open_image
 from scenelens.scene.cuboid import CEILING, FLOOR, FRONT, LEFT, RIGHT, UNLABELLED
 
 LSUN_FACES = np.array([UNLABELLED, FRONT, LEFT, RIGHT, FLOOR, CEILING], np.int8)

@@ -21,9 +21,9 @@ from scenelens.key_relations.selector import distinct, key_choices, plausible
 from scenelens.key_relations.tables import DECODER
 from scenelens.media import Photo
 from scenelens.relations.predictor import RelationPredictor
+from scenelens.runtime import once
 from scenelens.runtime.encoder import Encoder
 from scenelens.runtime.labels import LabelCoder
-from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 

@@ -13,9 +13,9 @@ from scenelens.core.probability import calibrated
 from scenelens.media import Photo
 from scenelens.objects.detections import Detections
 from scenelens.objects.sources import from_detr, from_head, fused
-from scenelens.runtime.detr import CELLS, Detr, Queries
+from scenelens.runtime import once
+from scenelens.runtime.backbones import CELLS, Detr, Queries
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import SceneObject

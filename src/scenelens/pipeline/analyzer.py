@@ -22,11 +22,10 @@ from scenelens.room.estimator import RoomEstimator, Space
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.placement import find_placements, placed
 from scenelens.room.segments import find_segments
-from scenelens.runtime.blas import one_blas_thread
+from scenelens.runtime import once
 from scenelens.runtime.encoder import Encoder, Features
-from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
-from scenelens.runtime.network import Runtime
+from scenelens.runtime.network import Runtime, one_blas_thread
 from scenelens.scene import Face, Placement, Scene
 from scenelens.views.preview import preview_of
 

@@ -15,9 +15,9 @@ from scenelens.objects.detections import Detections
 from scenelens.objects.detector import Detector, Sightings
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
 from scenelens.relations.scorer import PairScores
+from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
-from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import Relation, SceneObject

@@ -18,8 +18,8 @@ from scenelens.room.outline import corners_of, face_polygons, room_type
 from scenelens.room.scale import in_metres
 from scenelens.room.surfaces import bare_surfaces
 from scenelens.room.vanishing import fit_camera
+from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.loading import once
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import FACES, Camera, Face, Room, RoomBox

@@ -22,7 +22,7 @@ from numpy._core._multiarray_umath import __cpu_features__  # type: ignore[impor
 from numpy.typing import NDArray
 
 from scenelens.core.files import replacing
-from scenelens.runtime.checkpoint import tensors_named
+from scenelens.runtime.weights import tensors_named
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from onnx import numpy_helper
 
 from scenelens.core.errors import ModelError
-from scenelens.runtime.checkpoint import tensors_named
+from scenelens.runtime.weights import tensors_named
 
 PROVIDER = "CUDAExecutionProvider"
 PROVIDER_OPTIONS = {

@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 
 from scenelens.core.arrays import FloatArray, IntArray
-from scenelens.runtime.embedder import Embedder
-from scenelens.runtime.loading import once
+from scenelens.runtime import once
+from scenelens.runtime.backbones import Embedder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.vocabulary import UNKNOWN, plain

@@ -2,7 +2,11 @@
 
 import os
 import re
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 from numbers import Integral
 from pathlib import Path
 from typing import Any, Protocol, get_args
@@ -10,7 +14,7 @@ from typing import Any, Protocol, get_args
 import cv2
 import platformdirs
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController, threadpool_limits
 
 from scenelens.core.errors import InputError, ModelError, require_extra
 from scenelens.core.options import Precision
@@ -133,3 +137,26 @@ class Runtime:
     def _sharing(self) -> dict[str, Any]:
         capped = self.threads or self.streams > 1
         return cpu.sharing(self.cores if capped else None, int(self.streams))
+
+
+_libraries = cache(ThreadpoolController)
+_lock, _limit, _inside = threading.Lock(), ExitStack(), set[object]()
+
+
+@contextmanager
+def one_blas_thread() -> Iterator[None]:
+    """Our products are small, and BLAS threads spin after each, on cores that a network needs.
+
+    The setting is the process's, so it is restored when the last thread leaves.
+    """
+    with _lock:
+        if not _inside:
+            _limit.enter_context(_libraries().limit(limits=1, user_api="blas"))
+        _inside.add(visit := object())
+    try:
+        yield
+    finally:
+        with _lock:
+            _inside.remove(visit)
+            if not _inside:
+                _limit.close()

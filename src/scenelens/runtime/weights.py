@@ -2,8 +2,13 @@
 
 import hashlib
 import logging
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
+from safetensors import safe_open
 
 from scenelens.core.errors import ModelError
 
@@ -84,6 +89,13 @@ def fetch(file: HubFile, folder: Path | None = None) -> Path:
     raise ModelError(
         f"{path.resolve()} is damaged or of another revision. Replace it with {file.url}."
     )
+
+
+def tensors_named(names: Iterable[str], checkpoint: Path) -> Iterator[tuple[str, NDArray[Any]]]:
+    """Those of `names` that it holds, one at a time."""
+    with safe_open(checkpoint, "numpy") as tensors:
+        for name in sorted(set(names).intersection(tensors.keys())):
+            yield name, tensors.get_tensor(name)
 
 
 def _is_sound(path: Path, file: HubFile) -> bool:

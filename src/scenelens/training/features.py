@@ -11,7 +11,7 @@ import numpy as np
 from scenelens.core.arrays import FloatArray
 from scenelens.core.files import replacing
 from scenelens.media import Photo
-from scenelens.runtime.detr import CELLS, Detr, Queries
+from scenelens.runtime.backbones import CELLS, Detr, Queries
 from scenelens.runtime.encoder import CHANNELS, ENCODER_VERSION, PATCHES, Encoder, Features
 from scenelens.runtime.network import Runtime
 

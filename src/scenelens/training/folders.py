@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from scenelens.core.errors import InputError
-from scenelens.runtime.embedder import Embedder
+from scenelens.runtime.backbones import Embedder
 from scenelens.runtime.labels import TABLES
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime

@@ -11,7 +11,7 @@ from onnx import numpy_helper
 from torch import nn
 
 from scenelens.core.arrays import IntArray
-from scenelens.runtime.embedder import Embedder
+from scenelens.runtime.backbones import Embedder
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime

@@ -10,9 +10,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from scenelens.relations.predictor import HEAD
+from scenelens.runtime.backbones import SIDE, TOKENS, text_tokenizer
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.runtime.siglip import SIDE, TOKENS, text_tokenizer
 from scenelens.runtime.weights import SIGLIP
 from scenelens.training.backbones import Pretrained, export_without_weights
 from scenelens.training.export import Inputs

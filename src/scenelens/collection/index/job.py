@@ -13,7 +13,7 @@ from scenelens.collection.index.records import (
 )
 from scenelens.media import Photo
 from scenelens.pipeline.analyzer import Analyzer
-from scenelens.runtime.siglip import ImageTower
+from scenelens.runtime.backbones import ImageTower
 
 _loading = Lock()
 _image_tower = lru_cache(maxsize=1)(ImageTower)

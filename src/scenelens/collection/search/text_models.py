@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from scenelens.collection.index.records import ANY
 from scenelens.core.arrays import FloatArray
-from scenelens.runtime.loading import once
+from scenelens.runtime import once
 
 if TYPE_CHECKING:
-    from scenelens.runtime.embedder import Embedder
+    from scenelens.runtime.backbones import Embedder, TextTower
     from scenelens.runtime.network import Runtime
-    from scenelens.runtime.siglip import TextTower
 
 REMEMBERED_TEXTS = 256
 # The cosines from which a word is taken for another name of a class, and from which it may be one.
@@ -30,13 +29,13 @@ class TextModels:
         return near if cosines.max() >= SAME_THING else near | {ANY}
 
     def _load_tower(self) -> "TextTower":
+        from scenelens.runtime.backbones import TextTower
         from scenelens.runtime.network import Runtime
-        from scenelens.runtime.siglip import TextTower
 
         return TextTower(self._runtime or Runtime())
 
     def _load_embedder(self) -> "Embedder":
-        from scenelens.runtime.embedder import Embedder
+        from scenelens.runtime.backbones import Embedder
         from scenelens.runtime.network import Runtime
 
         return Embedder(self._runtime or Runtime())

@@ -8,7 +8,7 @@ from scenelens.key_relations.decoder import STATE_WIDTH
 from scenelens.key_relations.inputs import PLACE_FEATURES
 from scenelens.relations.inputs import APPEARANCE_WIDTH
 from scenelens.relations.pairs import PAIR_FEATURES
-from scenelens.runtime.embedder import EMBEDDING_WIDTH
+from scenelens.runtime.backbones import EMBEDDING_WIDTH
 from scenelens.training.export import Inputs
 from scenelens.training.relations.network import LABEL_GAIN
 

@@ -10,7 +10,7 @@ from scenelens.relations.inputs import APPEARANCE_WIDTH, OBJECT_FEATURES
 from scenelens.relations.pairs import PAIR_FEATURES
 from scenelens.relations.predictor import HEAD
 from scenelens.relations.prior import PAIR_PRIORS, RelationPrior
-from scenelens.runtime.embedder import EMBEDDING_WIDTH
+from scenelens.runtime.backbones import EMBEDDING_WIDTH
 from scenelens.runtime.encoder import WIDTH
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.export import Inputs, export_head

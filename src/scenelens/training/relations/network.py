@@ -7,7 +7,7 @@ from scenelens.core.presets import Design
 from scenelens.relations.inputs import APPEARANCE_WIDTH, OBJECT_FEATURES
 from scenelens.relations.pairs import PAIR_FEATURES
 from scenelens.relations.prior import PAIR_PRIORS
-from scenelens.runtime.embedder import EMBEDDING_WIDTH
+from scenelens.runtime.backbones import EMBEDDING_WIDTH
 from scenelens.runtime.encoder import WIDTH
 
 DROPOUT = 0.3

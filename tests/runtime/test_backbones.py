@@ -1,7 +1,7 @@
 import numpy as np
 
 from scenelens import Runtime
-from scenelens.runtime.embedder import Embedder
+from scenelens.runtime.backbones import Embedder
 from scenelens.runtime.labels import TABLES
 from scenelens.runtime.model_folder import ModelFolder
 
