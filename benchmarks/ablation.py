@@ -17,9 +17,8 @@ from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.graphs.record import Record
-from scenelens.evaluation.graphs.triples import scored_triples, true_triples
-from scenelens.evaluation.metrics.tallies import Tally
+from scenelens.evaluation.graphs.recall import Record, scored_triples, true_triples
+from scenelens.evaluation.intervals import Tally
 from scenelens.relations.scorer import RelationScorer
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder

@@ -22,9 +22,7 @@ from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.graphs.record import RANKS
-from scenelens.evaluation.graphs.triples import true_triples
-from scenelens.evaluation.metrics.recall import overlaps
+from scenelens.evaluation.graphs.recall import RANKS, overlaps, true_triples
 from scenelens.runtime.model_folder import ModelFolder
 
 SCALE = 10_000

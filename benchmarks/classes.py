@@ -11,9 +11,8 @@ from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet
-from scenelens.evaluation.graphs.triples import listed_triples
-from scenelens.evaluation.metrics.detection import Outcomes
-from scenelens.evaluation.metrics.recall import overlaps
+from scenelens.evaluation.detection import Outcomes
+from scenelens.evaluation.graphs.recall import listed_triples, overlaps
 from scenelens.runtime.model_folder import ModelFolder
 
 FEWEST_BOXES = 5

@@ -17,7 +17,7 @@ from scipy.stats import spearmanr
 from scenelens import Options, Runtime
 from scenelens.core.options import CUE_GROUPS
 from scenelens.datasets.rooms import find_rooms, read_rooms
-from scenelens.evaluation.metrics.intervals import mean_estimate
+from scenelens.evaluation.intervals import mean_estimate
 from scenelens.evaluation.metrics.rooms import pixel_error
 from scenelens.evaluation.rooms import OPTIONS, room_errors
 from scenelens.media import Photo, read_photo

@@ -5,10 +5,10 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+from vcoco import read_vcoco
 
 from scenelens.datasets.coco import read_coco
 from scenelens.datasets.sample import Sample
-from scenelens.datasets.vcoco import read_vcoco
 from scenelens.vocabulary import Vocabulary
 
 WITH_PHOTOS = ("vrd/fit", "gqa/fit", "gqa/fit_boxes_only", "vg/fit", "coco/fit")

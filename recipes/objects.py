@@ -9,7 +9,7 @@ from recipe import Recipe
 
 from scenelens.core.boxes import iou
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.metrics.detection import MATCH_IOU, Outcomes
+from scenelens.evaluation.detection import MATCH_IOU, Outcomes
 from scenelens.media import read_photo
 from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import detr_classes, from_detr, from_head

@@ -18,7 +18,7 @@ from scipy.io import savemat
 from scenelens import Scene, ScenelensError
 from scenelens.collection.box_file import BoxFile
 from scenelens.collection.scene_log import open_log
-from scenelens.datasets.captions import with_captions
+from scenelens.datasets.coco import with_captions
 from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.panoramas import read_panorama
 from scenelens.datasets.photos import opened
@@ -26,8 +26,7 @@ from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.room_masks import lsun_names, read_mask
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.graphs.record import Record
-from scenelens.evaluation.graphs.triples import true_triples
+from scenelens.evaluation.graphs.recall import Record, true_triples
 from scenelens.media import Photo, read_photo
 from scenelens.media.video import expected_frames, frame_at, read_video
 from scenelens.objects.supplied import supplied_objects

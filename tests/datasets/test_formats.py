@@ -6,7 +6,7 @@ from data_sets import FILES, write, write_vg150
 from PIL import Image
 
 from scenelens import InputError, Relation, Scene, SceneObject
-from scenelens.datasets.captions import with_captions
+from scenelens.datasets.coco import with_captions
 from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.photos import opened
 from scenelens.datasets.renaming import Renaming

@@ -15,11 +15,10 @@ from scenelens.core.files import replacing
 from scenelens.datasets.formats import has_splits, read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
-from scenelens.evaluation.graphs.figures import Figures
-from scenelens.evaluation.graphs.record import Seen
+from scenelens.evaluation.graphs.recall import Seen, true_triples
+from scenelens.evaluation.graphs.report import ComparisonPage
 from scenelens.evaluation.graphs.run import Evaluation, Source
 from scenelens.evaluation.graphs.sources import FileSource, ModelSource
-from scenelens.evaluation.graphs.triples import true_triples
 from scenelens.runtime.encoder import Encoder
 from scenelens.runtime.model_folder import BUILT_IN
 from scenelens.views.phrases import printable
@@ -64,7 +63,9 @@ def run(arguments: argparse.Namespace) -> bool:
     evaluation.check(sources, arguments.allow_unknown)
     if arguments.out:
         arguments.out.mkdir(parents=True, exist_ok=True)
-    figures = Figures([each.name for each in sources], arguments.figures if arguments.out else 0)
+    figures = ComparisonPage(
+        [each.name for each in sources], arguments.figures if arguments.out else 0
+    )
 
     report = evaluation(sources, figures)
     as_json = msgspec.json.format(msgspec.json.encode(report), indent=1).decode()

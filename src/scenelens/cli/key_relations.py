@@ -54,7 +54,7 @@ def add_commands(train: Commands, evaluate: Commands) -> None:
 
 
 def _samples(arguments: argparse.Namespace) -> "list[Sample]":
-    from scenelens.datasets.captions import with_captions
+    from scenelens.datasets.coco import with_captions
     from scenelens.datasets.formats import read_data_set
 
     samples = read_data_set(arguments.data, arguments.photos).samples

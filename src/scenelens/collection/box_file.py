@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from scenelens.core.errors import InputError
-from scenelens.datasets.names import NameMatches
-from scenelens.datasets.photos import check_reach
+from scenelens.datasets.photos import NameMatches, check_reach
 from scenelens.datasets.results import read_results
 from scenelens.media import Photo
 from scenelens.scene import SceneObject

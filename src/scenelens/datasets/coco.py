@@ -1,7 +1,8 @@
-"""COCO JSON, with optional relations (as in SGG-Benchmark) and captions."""
+"""COCO's formats: annotations (with relations as in SGG-Benchmark), results and captions."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -9,6 +10,7 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from scenelens.core.errors import InputError
+from scenelens.datasets.photos import NameMatches
 from scenelens.datasets.reading import Side, find, load_json, reading, shaped, stated
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.scene import Relation, SceneObject
@@ -16,6 +18,8 @@ from scenelens.scene import Relation, SceneObject
 EXPECTED = 'COCO JSON with "images", "annotations" and "categories"'
 Id = int | str
 Value = TypeVar("Value")
+
+CAPTIONS = 'COCO captions, with "images" and "annotations" of "image_id" and "caption"'
 
 
 class _Image(msgspec.Struct, frozen=True):
@@ -142,3 +146,55 @@ def _by_id(section: str, entries: Iterable[tuple[Id, Value]]) -> dict[str, Value
         if table.setdefault(str(key), value) != value:
             raise InputError(f'id {key} stands twice in "{section}". Give each entry its own id.')
     return table
+
+
+class _Detection(Annotation):
+    file_name: str | None = None
+    category_name: str | None = None
+
+
+def detection_list(content: object, keep_numbers: bool) -> DataSet:
+    """An image's id is its file name.
+
+    A class that has only a number is called by it if `keep_numbers`, and else has no label.
+    """
+    objects = defaultdict(list)
+    for index, each in enumerate(shaped(content, list[_Detection])):
+        if not each.file_name and str(each.image_id) in ("0", "1"):
+            raise InputError(
+                "its image ids count from 0 or 1, so they do not tell the photos. Give each box a "
+                '"file_name", or put the list under "annotations" in a file with "images".'
+            )
+        category = "" if each.category_id is None else str(each.category_id)
+        label = each.category_name or (category if keep_numbers or not category.isdecimal() else "")
+        objects[each.file_name or str(each.image_id)].append(
+            each.scene_object(index, label or None)
+        )
+    return DataSet.of([Sample(name, None, tuple(found)) for name, found in objects.items()])
+
+
+class _CaptionFile(msgspec.Struct):
+    images: list[_Image]
+    annotations: list[_Caption]
+
+
+def with_captions(samples: Sequence[Sample], paths: Sequence[Path]) -> list[Sample]:
+    """Each sample also gets the captions that the files have for its file name."""
+    captions: dict[str, list[str]] = defaultdict(list)
+    names = dict.fromkeys(each.name for each in samples)
+    for path in paths:
+        with reading(path, CAPTIONS):
+            for name, found in _captions(shaped(load_json(path), _CaptionFile), names).items():
+                captions[name] += found
+    return [replace(each, captions=(*each.captions, *captions[each.name])) for each in samples]
+
+
+def _captions(file: _CaptionFile, names: Collection[str]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {str(image.id): [] for image in file.images}
+    for each in file.annotations:
+        find(texts, each.image_id, "images", "a caption has image").append(each.caption)
+    matches = NameMatches(names, [image.file_name for image in file.images])
+    rows = {name: row for name in names if (row := matches.row_of(name)) is not None}
+    if not rows:
+        raise InputError("it has none of the data set's file names. Give its own captions.")
+    return {name: texts[str(file.images[row].id)] for name, row in rows.items()}

@@ -6,14 +6,16 @@ from pathlib import Path
 from scenelens.core.errors import InputError
 from scenelens.core.presets import Split
 from scenelens.datasets.coco import coco_data_set
-from scenelens.datasets.genome import genome_data_set, gqa_data_set
-from scenelens.datasets.on_demand import joined
-from scenelens.datasets.photo_folders import with_photos
+from scenelens.datasets.photos import with_photos
 from scenelens.datasets.reading import load_json, reading
 from scenelens.datasets.renaming import Renaming
-from scenelens.datasets.sample import DataSet
-from scenelens.datasets.vg150 import vg150_data_set
-from scenelens.datasets.vrd import vrd_data_set
+from scenelens.datasets.sample import DataSet, joined
+from scenelens.datasets.scene_graphs import (
+    genome_data_set,
+    gqa_data_set,
+    vg150_data_set,
+    vrd_data_set,
+)
 
 EXPECTED = "COCO JSON, or the annotations of VRD, Visual Genome, GQA or VG150"
 

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from scenelens.datasets.on_demand import mapped
 from scenelens.datasets.reading import read_json
-from scenelens.datasets.sample import DataSet, Sample
+from scenelens.datasets.sample import DataSet, Sample, mapped
 from scenelens.vocabulary import Vocabulary, plain
 
 Names = Mapping[str, str | None]

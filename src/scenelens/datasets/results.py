@@ -10,10 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from scenelens.core.errors import InputError
-from scenelens.datasets.coco import coco_data_set
-from scenelens.datasets.detection_list import detection_list
-from scenelens.datasets.names import NameMatches
-from scenelens.datasets.photos import check_pixels, same_shape
+from scenelens.datasets.coco import coco_data_set, detection_list
+from scenelens.datasets.photos import NameMatches, check_pixels, same_shape
 from scenelens.datasets.reading import KnownSide, load_text, reading, shaped
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.sample import DataSet, Sample

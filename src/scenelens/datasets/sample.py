@@ -1,14 +1,18 @@
-"""One annotated image, and a data set of them."""
+"""Annotated images, and data sets that make them on demand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeVar
 
 from scenelens.core.arrays import Boxes
 from scenelens.core.boxes import box_shares
 from scenelens.core.errors import InputError
 from scenelens.scene import Relation, SceneObject
 from scenelens.scene.parts import MOST_OBJECTS
+
+Entry = TypeVar("Entry")
+Source = TypeVar("Source")
 
 
 @dataclass(frozen=True)
@@ -53,3 +57,29 @@ class DataSet:
         classes = {each.label for sample in samples for each in sample.objects if each.label}
         predicates = {each.predicate for sample in samples for each in sample.relations}
         return cls(samples, frozenset(classes), frozenset(predicates))
+
+
+class OnDemand(Sequence[Entry]):
+    def __init__(self, length: int, make: Callable[[int], Entry]) -> None:
+        self._rows, self._make = range(length), make
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._make(self._rows[index])
+
+
+def mapped(change: Callable[[Source], Entry], entries: Sequence[Source]) -> OnDemand[Entry]:
+    return OnDemand(len(entries), lambda row: change(entries[row]))
+
+
+def joined(parts: Sequence[Sequence[Entry]]) -> OnDemand[Entry]:
+    def entry(row: int) -> Entry:
+        for part in parts:
+            if row < len(part):
+                break
+            row -= len(part)
+        return part[row]
+
+    return OnDemand(sum(map(len, parts)), entry)

@@ -1,7 +1,7 @@
 """Compare ways of choosing key relations, on images with given boxes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,8 +13,7 @@ from scenelens.core.errors import InputError
 from scenelens.core.options import Options
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.metrics.intervals import Estimate, mean_estimate
-from scenelens.evaluation.metrics.key_pairs import agreement
+from scenelens.evaluation.intervals import Estimate, mean_estimate
 from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.importance import Importance
 from scenelens.key_relations.selector import distinct, key_choices, plausible
@@ -29,6 +28,8 @@ from scenelens.runtime.network import Runtime
 
 CONFIDENT, LARGEST, RANKING, LISTED = "most confident", "largest pair", "pair ranking", "as listed"
 NAME_WIDTH, COLUMN_WIDTH = 18, 20
+
+KEY_RANKS = (1, 5)
 
 
 @dataclass(frozen=True)
@@ -123,3 +124,11 @@ class KeyEvaluation:
         for name, width in self._beams.items():
             choices[name] = rows[list(decoding.search(width))]
         return graph.pairs, choices | {LISTED: rows[list(key_choices(decoding, Options()))]}
+
+
+def agreement(listed: Sequence[Hashable], truth: Collection[Hashable]) -> dict[str, float]:
+    """In percent, of the first k that are listed: P@k is the share of them that are true, and R@k
+    the share of the true ones that are among them. An empty list scores 0."""
+    hits = {k: [each in truth for each in listed[:k]] for k in KEY_RANKS}
+    precisions = {f"P@{k}": 100 * sum(found) / max(len(found), 1) for k, found in hits.items()}
+    return precisions | {f"R@{k}": 100 * sum(found) / len(truth) for k, found in hits.items()}

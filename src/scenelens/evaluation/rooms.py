@@ -10,7 +10,7 @@ from scenelens.core.errors import InputError
 from scenelens.core.options import Options
 from scenelens.datasets.room_views import RoomView
 from scenelens.datasets.rooms import LabelledRoom
-from scenelens.evaluation.metrics.intervals import Estimate, mean_estimate
+from scenelens.evaluation.intervals import Estimate, mean_estimate
 from scenelens.evaluation.metrics.rooms import corner_error, mask_corners, pixel_error
 from scenelens.media import Photo
 from scenelens.pipeline.measurements import known_intrinsics

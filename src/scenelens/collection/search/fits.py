@@ -11,7 +11,7 @@ import numpy as np
 from scenelens.collection.index.database import DamageError
 from scenelens.collection.index.records import ANY
 from scenelens.collection.search.evidence import Reason
-from scenelens.collection.search.patterns import Clause
+from scenelens.collection.search.query import Clause
 from scenelens.core.arrays import FloatArray
 
 # A fit scores no more than its weakest fact, so the best fits are found among the few sure facts.

@@ -25,11 +25,9 @@ from scenelens.collection.search.fits import Fits
 from scenelens.collection.search.hits import Hit, Match
 from scenelens.collection.search.lexicon import Lexicon
 from scenelens.collection.search.likeness import Likeness
-from scenelens.collection.search.meanings import Meanings
+from scenelens.collection.search.meanings import Meanings, TextModels
 from scenelens.collection.search.moments import Moment, best_first, best_moments
-from scenelens.collection.search.patterns import WILDCARD, parse_pattern
-from scenelens.collection.search.query import Thing, parse
-from scenelens.collection.search.text_models import TextModels
+from scenelens.collection.search.query import WILDCARD, Thing, parse, parse_pattern
 from scenelens.core.errors import InputError
 from scenelens.core.probability import sigmoid
 from scenelens.scene import Scene, SceneObject

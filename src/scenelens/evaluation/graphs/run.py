@@ -10,12 +10,17 @@ from scenelens.core.errors import InputError
 from scenelens.core.presets import Protocol, Task
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.evaluation.graphs.record import Record, Seen
+from scenelens.evaluation.detection import Outcomes
+from scenelens.evaluation.graphs.recall import (
+    Record,
+    Seen,
+    Triples,
+    once_per_relation,
+    overlaps,
+    true_triples,
+)
 from scenelens.evaluation.graphs.report import Report, compared, relation_counts
 from scenelens.evaluation.graphs.sources import FileSource, Image, ModelSource
-from scenelens.evaluation.graphs.triples import once_per_relation, true_triples
-from scenelens.evaluation.metrics.detection import Outcomes
-from scenelens.evaluation.metrics.recall import Triples, overlaps
 from scenelens.media import Photo
 from scenelens.runtime.encoder import Features
 

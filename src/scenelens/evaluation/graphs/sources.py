@@ -12,8 +12,7 @@ from scenelens.core.options import Options
 from scenelens.core.presets import Task
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet, Sample
-from scenelens.evaluation.graphs.triples import listed_triples, scored_triples
-from scenelens.evaluation.metrics.recall import Triples
+from scenelens.evaluation.graphs.recall import Triples, listed_triples, scored_triples
 from scenelens.media import Photo
 from scenelens.objects.detector import Detector
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor

@@ -11,9 +11,8 @@ import numpy as np
 from tqdm import tqdm
 
 from scenelens.core.errors import InputError
-from scenelens.datasets.on_demand import mapped
 from scenelens.datasets.photos import opened
-from scenelens.datasets.sample import DataSet, Sample
+from scenelens.datasets.sample import DataSet, Sample, mapped
 from scenelens.runtime.encoder import Features
 from scenelens.training.features import FeatureCache
 from scenelens.vocabulary import Vocabulary

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from scenelens.core.probability import calibrated
-from scenelens.evaluation.metrics.detection import Outcomes
+from scenelens.evaluation.detection import Outcomes
 from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import from_head
 from scenelens.runtime.model_folder import ModelFolder

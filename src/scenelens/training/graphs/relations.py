@@ -9,12 +9,10 @@ from itertools import islice
 from torch import nn
 
 from scenelens.core.presets import Design
-from scenelens.datasets.on_demand import OnDemand, joined
 from scenelens.datasets.photos import opened
-from scenelens.datasets.sample import Sample
-from scenelens.evaluation.graphs.record import Record
+from scenelens.datasets.sample import OnDemand, Sample, joined
+from scenelens.evaluation.graphs.recall import Record, scored_triples, true_triples
 from scenelens.evaluation.graphs.sources import detections, pair_scores
-from scenelens.evaluation.graphs.triples import scored_triples, true_triples
 from scenelens.objects import detector
 from scenelens.relations.predictor import HEAD
 from scenelens.relations.scorer import RelationScorer

@@ -6,7 +6,7 @@ import numpy as np
 
 from scenelens.core.arrays import FloatArray
 from scenelens.core.probability import calibrated, logit
-from scenelens.evaluation.metrics.detection import Outcomes
+from scenelens.evaluation.detection import Outcomes
 from scenelens.training.logistic import fit_logistic
 
 UNCHANGED = np.array([1, 0], np.float32)

@@ -8,10 +8,9 @@ import numpy as np
 import torch
 
 from scenelens.core.boxes import areas
-from scenelens.datasets.on_demand import OnDemand
 from scenelens.datasets.photos import opened
-from scenelens.datasets.sample import Sample
-from scenelens.evaluation.metrics.detection import Outcomes
+from scenelens.datasets.sample import OnDemand, Sample
+from scenelens.evaluation.detection import Outcomes
 from scenelens.objects.detections import Detections
 from scenelens.training.export import export_head
 from scenelens.training.features import FeatureCache, StoredFeatures

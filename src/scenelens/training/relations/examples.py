@@ -8,7 +8,7 @@ import numpy as np
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.core.boxes import iou
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.metrics.detection import MATCH_IOU
+from scenelens.evaluation.detection import MATCH_IOU
 from scenelens.relations.inputs import appearances
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder

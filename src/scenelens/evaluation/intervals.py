@@ -1,12 +1,44 @@
-"""Recall over a data set, kept by photo so that it can be drawn again for an interval."""
+"""Figures with bootstrap intervals, from resampling the photos of a data set."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from scenelens.core.arrays import BoolArray, FloatArray, IntArray
-from scenelens.evaluation.metrics.intervals import Estimate, bootstrap
+
+DRAWS = 1000
+PERCENTILES = (2.5, 97.5)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure and its 95 % interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.1f} [{self.low:.1f}, {self.high:.1f}]"
+
+
+def bootstrap(figure: Callable[[FloatArray], float], photos: int) -> Estimate | None:
+    """`figure` is given how often each photo is drawn, and is NaN where it has nothing to count."""
+    value = figure(np.ones(photos))
+    if np.isnan(value):
+        return None
+    random = np.random.default_rng(0)
+    draws = (np.bincount(random.integers(photos, size=photos), None, photos) for _ in range(DRAWS))
+    low, high = np.nanpercentile([figure(each.astype(float)) for each in draws], PERCENTILES)
+    return Estimate(value, float(low), float(high))
+
+
+def mean_estimate(values: FloatArray) -> Estimate | None:
+    """The mean of one value a photo. For a paired comparison, give the differences."""
+    if not len(values):
+        return None
+    return bootstrap(lambda counts: float(counts @ values / len(values)), len(values))
 
 
 @dataclass(frozen=True, eq=False)

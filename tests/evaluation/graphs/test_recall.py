@@ -4,11 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scenelens import Relation, SceneObject
-from scenelens.evaluation.graphs.record import Record
-from scenelens.evaluation.graphs.triples import listed_triples, once_per_relation
-from scenelens.evaluation.metrics.detection import Outcomes
-from scenelens.evaluation.metrics.recall import outcomes, ranks
-from scenelens.evaluation.metrics.tallies import Tally
+from scenelens.evaluation.detection import Outcomes
+from scenelens.evaluation.graphs.recall import (
+    Record,
+    listed_triples,
+    once_per_relation,
+    outcomes,
+    ranks,
+)
+from scenelens.evaluation.intervals import Tally
 
 THINGS = [("cat", (0, 0, 9, 9)), ("mat", (20, 0, 29, 9)), ("dog", (40, 0, 49, 9))]
 ON, NEAR, BY = (0, "on", 1), (0, "near", 1), (2, "by", 1)

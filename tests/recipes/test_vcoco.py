@@ -1,7 +1,8 @@
 import json
 
+from vcoco import read_vcoco
+
 from scenelens import Relation
-from scenelens.datasets.vcoco import read_vcoco
 
 
 def test_a_person_with_two_actions_is_one_object_and_other_actions_are_left_out(tmp_path):

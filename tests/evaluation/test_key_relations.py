@@ -1,4 +1,4 @@
-from scenelens.evaluation.metrics.key_pairs import agreement
+from scenelens.evaluation.key_relations import agreement
 
 
 def test_precision_is_of_the_listed_and_recall_of_the_true():

@@ -1,4 +1,4 @@
-"""Scores of an object detector."""
+"""Average precision of an object detector."""
 
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scenelens import InputError
-from scenelens.datasets.names import NameMatches
+from scenelens.datasets.photos import NameMatches
 
 PATHS = st.lists(st.sampled_from("xyz"), max_size=3).map(lambda folders: [*folders, "a.jpg"])
 TREES = st.lists(PATHS.map("/".join), min_size=1, max_size=6, unique=True)
