@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scenelens import InputError
-from scenelens.media import video_file
+from scenelens.media import video as video_module
 from scenelens.media.video import expected_frames, frame_at, read_video
 
 
@@ -159,7 +159,7 @@ def test_limits_are_refused_by_name(ramp, monkeypatch):
     for fps in (0, -1, float("nan"), 1000):
         with pytest.raises(InputError, match="fps is"):
             times(ramp, fps)
-    monkeypatch.setattr(video_file, "MOST_PIXELS", 1000)
+    monkeypatch.setattr(video_module, "MOST_PIXELS", 1000)
     with pytest.raises(InputError, match="megapixels"):
         times(ramp)
 
