@@ -12,19 +12,18 @@ from pathlib import Path
 import numpy as np
 
 from scenelens import Runtime
-from scenelens.core.presets import PRESETS, Design
+from scenelens.core.options import PRESETS, Design
 from scenelens.datasets.formats import read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.graphs.recall import Record, scored_triples, true_triples
 from scenelens.evaluation.intervals import Tally
-from scenelens.relations.scorer import RelationScorer
+from scenelens.relations.predictor import RelationScorer
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.loop import Schedule, checkpoint_path
-from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker
+from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker, count_prior
 from scenelens.training.relations.network import RelationNetwork
 from scenelens.training.relations.train import RelationTrainer
 

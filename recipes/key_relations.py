@@ -5,8 +5,7 @@ from recipe import Recipe
 
 from scenelens.key_relations.importance import Importance
 from scenelens.runtime.labels import LabelCoder
-from scenelens.training.key_relations.examples import KeyData
-from scenelens.training.key_relations.surroundings import shares_in_view
+from scenelens.training.key_relations.examples import KeyData, shares_in_view
 from scenelens.training.key_relations.train import KeyTraining
 
 # These box grass, walls and shirts too, so they tell how many photos show each.

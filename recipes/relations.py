@@ -6,9 +6,8 @@ import numpy as np
 from graph_data import actions, is_held_out, read
 from recipe import Recipe
 
-from scenelens.core.arrays import FloatArray
-from scenelens.core.presets import Design
-from scenelens.core.probability import logit
+from scenelens.core.arrays import FloatArray, logit
+from scenelens.core.options import Design
 from scenelens.datasets.photos import opened
 from scenelens.evaluation.graphs.sources import detections
 from scenelens.objects.detector import Detector
@@ -17,10 +16,13 @@ from scenelens.runtime.labels import LabelCoder
 from scenelens.training.graphs.data import encoded
 from scenelens.training.logistic import fit_logistic
 from scenelens.training.loop import Schedule, checkpoint_path
-from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker, GraphExample
-from scenelens.training.relations.export import save_relations
-from scenelens.training.relations.network import RelationNetwork
+from scenelens.training.relations.examples import (
+    MOST_DETECTED,
+    ExampleMaker,
+    GraphExample,
+    count_prior,
+)
+from scenelens.training.relations.network import RelationNetwork, save_relations
 from scenelens.training.relations.train import RelationTrainer
 
 DESIGN = Design()

@@ -7,7 +7,7 @@ from footage import grey, write_video
 from PIL import Image
 
 from scenelens import Index, Options, Relation, Runtime, Scene, SceneObject, update_index
-from scenelens.relations.scorer import PairScores
+from scenelens.relations.graph import PairScores
 from scenelens.runtime.model_folder import ModelFolder
 
 LEVELS_APART = 16

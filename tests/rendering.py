@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from scenelens.core.probability import logit
+from scenelens.core.arrays import logit
 from scenelens.media import Photo
 from scenelens.room.maps import RoomMaps
 from scenelens.room.outline import face_polygons

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from scenelens.collection.search.index import Index
     from scenelens.media import read_photo
     from scenelens.media.video import read_video
-    from scenelens.objects.adapters import (
+    from scenelens.objects.supplied import (
         from_supervision,
         from_torchvision,
         from_transformers,
@@ -87,10 +87,10 @@ _LAZY = {
     "export": "views.exports",
     "to_coco": "views.coco",
     "to_networkx": "views.graph_files",
-    "from_supervision": "objects.adapters",
-    "from_torchvision": "objects.adapters",
-    "from_transformers": "objects.adapters",
-    "to_supervision": "objects.adapters",
+    "from_supervision": "objects.supplied",
+    "from_torchvision": "objects.supplied",
+    "from_transformers": "objects.supplied",
+    "to_supervision": "objects.supplied",
 }
 
 if not TYPE_CHECKING:

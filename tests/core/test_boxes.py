@@ -5,16 +5,16 @@ from hypothesis.extra.numpy import arrays
 from scipy.spatial.transform import Rotation
 
 from scenelens.core.boxes import (
-    box_shares,
     centres,
     containment,
     from_centres,
+    greedy_nms,
     iou,
     mirrored,
+    normalized_boxes,
     sizes,
-    survivors,
 )
-from scenelens.relations.pairs import PAIR_FEATURES, ordered_pairs, pair_features
+from scenelens.relations.inputs import PAIR_FEATURES, ordered_pairs, pair_features
 from scenelens.scene.pinhole import (
     CUBE_TURNS,
     Pinhole,
@@ -37,7 +37,7 @@ def test_overlaps_of_a_box_and_its_half():
 
 def test_a_suppressed_entry_suppresses_nothing():
     chain = np.abs(np.subtract.outer(range(4), range(4))) == 1
-    assert survivors(chain).tolist() == [0, 2]
+    assert greedy_nms(chain).tolist() == [0, 2]
 
 
 @given(BOXES)
@@ -76,12 +76,14 @@ def test_boxes_come_back_from_their_centres_and_from_pixels(boxes):
     np.testing.assert_allclose(
         from_centres(np.hstack([centres(boxes), sizes(boxes)])), boxes, atol=1e-12
     )
-    np.testing.assert_allclose(box_shares(boxes * ((64, 48) * 2), (64, 48)), boxes, atol=1e-12)
+    np.testing.assert_allclose(
+        normalized_boxes(boxes * ((64, 48) * 2), (64, 48)), boxes, atol=1e-12
+    )
 
 
 @given(arrays(bool, (6, 6)))
 def test_an_entry_is_suppressed_exactly_if_an_earlier_survivor_conflicts_with_it(conflicts):
-    kept = survivors(conflicts)
+    kept = greedy_nms(conflicts)
     for entry in range(6):
         assert (entry not in kept) == conflicts[kept[kept < entry], entry].any()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scenelens.key_relations.captions import CaptionReader
+from scenelens.key_relations.importance import CaptionReader
 
 
 @pytest.fixture(scope="module")

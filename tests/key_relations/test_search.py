@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenelens.key_relations.search import beam_search
+from scenelens.key_relations.decoder import beam_search
 
 
 def table(rows):

@@ -1,8 +1,13 @@
 import numpy as np
 
-from scenelens.objects.coco_names import COCO_NAMES
-from scenelens.objects.detections import Detections
-from scenelens.objects.sources import detr_classes, from_detr, from_head, fused
+from scenelens.objects.sources import (
+    COCO_NAMES,
+    Detections,
+    detr_classes,
+    from_detr,
+    from_head,
+    fused,
+)
 from scenelens.vocabulary import UNKNOWN
 
 LEFT, NEARLY_LEFT, RIGHT = [0, 0, 0.4, 0.5], [0, 0, 0.4, 0.6], [0.6, 0, 1, 0.5]
@@ -48,8 +53,10 @@ def test_two_queries_on_one_object_give_one_box(vocabulary):
 
 def test_a_thing_keeps_its_best_name_and_a_person_keeps_their_coat(vocabulary):
     entries = ("person", NEARLY_LEFT), ("coat", LEFT), ("jacket", NEARLY_LEFT), ("jacket", RIGHT)
-    fragile = np.zeros(len(vocabulary.classes), bool)
-    assert found(vocabulary, *entries).distinct(vocabulary.class_kinds, fragile).tolist() == [
+    suppress_nested = np.zeros(len(vocabulary.classes), bool)
+    assert found(vocabulary, *entries).distinct(
+        vocabulary.class_kinds, suppress_nested
+    ).tolist() == [
         0,
         1,
         3,

@@ -1,7 +1,6 @@
 import numpy as np
 
-from scenelens.relations.choice import for_reading, for_recall
-from scenelens.relations.scorer import PairScores
+from scenelens.relations.graph import PairScores, for_reading, for_recall
 from scenelens.runtime.labels import LabelCodes
 
 NAMES = np.array(["on", "riding", "near"])

@@ -6,9 +6,8 @@ import torch
 
 from scenelens import SceneObject
 from scenelens.datasets.sample import Sample
-from scenelens.key_relations.decoder import KeyDecoder
+from scenelens.key_relations.decoder import DECODER, ENCODER, KeyDecoder
 from scenelens.key_relations.importance import Importance
-from scenelens.key_relations.tables import DECODER, ENCODER
 from scenelens.relations.graph import Graph
 from scenelens.relations.inputs import appearances
 from scenelens.runtime.encoder import CHANNELS, WIDTH, Features

@@ -8,10 +8,8 @@ from scenelens.runtime.encoder import CHANNELS, ENCODER_VERSION
 from scenelens.training.features import FeatureCache, StoredFeatures
 from scenelens.training.loop import Schedule
 from scenelens.training.objects.calibration import break_even
-from scenelens.training.objects.loss import ObjectExample
-from scenelens.training.objects.network import ObjectHead
-from scenelens.training.objects.train import export_objects, train_objects
-from scenelens.training.objects.views import BoxedPhoto
+from scenelens.training.objects.network import ObjectExample, ObjectHead
+from scenelens.training.objects.train import BoxedPhoto, export_objects, train_objects
 
 SCHEDULE = Schedule(epochs=2, batch_size=1, learning_rate=3e-3, weight_decay=0)
 PATCHES = np.random.default_rng(0).normal(size=(9, 12, CHANNELS)).astype(np.float32)

@@ -5,21 +5,18 @@ import pytest
 import torch
 
 from scenelens import Relation, Runtime, SceneObject
-from scenelens.core.presets import PRESETS, Design
+from scenelens.core.options import PRESETS, Design
 from scenelens.datasets.sample import Sample
 from scenelens.relations.predictor import HEAD, RelationPredictor
 from scenelens.runtime.labels import TABLES, LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.training.export import export_head
-from scenelens.training.inheritance import Inheritance
+from scenelens.training.folders import Inheritance
 from scenelens.training.loop import Schedule
 from scenelens.training.objects.calibration import UNCHANGED
-from scenelens.training.relations.batches import Batcher, mirror_images
-from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import ExampleMaker
-from scenelens.training.relations.export import example_inputs, save_relations
-from scenelens.training.relations.network import RelationNetwork
-from scenelens.training.relations.train import RelationTrainer
+from scenelens.training.relations.examples import ExampleMaker, count_prior
+from scenelens.training.relations.network import RelationNetwork, example_inputs, save_relations
+from scenelens.training.relations.train import Batcher, RelationTrainer, mirror_images
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
 SCHEDULE = Schedule(epochs=2, batch_size=2, learning_rate=1e-2, weight_decay=0)

@@ -7,14 +7,13 @@ from scenelens.cli.flags import runtime_from
 from scenelens.cli.graphs import renaming_from
 from scenelens.cli.training_flags import cache_from, start_from, work_from
 from scenelens.core.errors import InputError
-from scenelens.core.presets import PRESETS, Design
+from scenelens.core.options import PRESETS, Design
 from scenelens.datasets.formats import has_splits, read_data_set
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import joined
 from scenelens.runtime.encoder import ENCODER_VERSION
-from scenelens.training.graphs.data import TrainingData
-from scenelens.training.graphs.job import GraphJob
+from scenelens.training.graphs.data import GraphJob, TrainingData
 from scenelens.training.graphs.run import train_graphs
 from scenelens.training.plugins import Plugin
 from scenelens.views.phrases import printable

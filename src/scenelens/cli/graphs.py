@@ -12,7 +12,7 @@ from scenelens.cli.training_flags import (
     number,
     prepare_training,
 )
-from scenelens.core import presets
+from scenelens.core.options import PRESETS, FrequencyBias, Gate, PairFilter, Protocol, Split, Task
 
 if TYPE_CHECKING:
     from scenelens.datasets.renaming import Renaming
@@ -74,10 +74,10 @@ def _add_training(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group(
         "the relation network; each switch changes the preset"
     ).add_argument
-    add("--preset", choices=presets.PRESETS, default="ours")
-    add("--gate", choices=get_args(presets.Gate))
-    add("--pair-filter", choices=get_args(presets.PairFilter))
-    add("--frequency-bias", choices=get_args(presets.FrequencyBias))
+    add("--preset", choices=PRESETS, default="ours")
+    add("--gate", choices=get_args(Gate))
+    add("--pair-filter", choices=get_args(PairFilter))
+    add("--frequency-bias", choices=get_args(FrequencyBias))
     add("--union", action=argparse.BooleanOptionalAction, help="features of each pair's union box")
     add("--width", type=even, metavar="N", help="an even number")
     for size in ("--pair-width", "--object-layers", "--edge-layers"):
@@ -91,14 +91,14 @@ def _add_scoring(command: argparse.ArgumentParser) -> None:
     source("--predictions", type=Path, metavar="FILE", help="COCO JSON, or scenes in a .jsonl")
     add = command.add_argument
     add("--against", type=Path, metavar="DIR|FILE", help="a second one, for the paired difference")
-    add("--task", choices=get_args(presets.Task), default="sgdet", help="default: %(default)s")
+    add("--task", choices=get_args(Task), default="sgdet", help="default: %(default)s")
     add(
         "--protocol",
-        choices=get_args(presets.Protocol),
+        choices=get_args(Protocol),
         default="motifs",
         help="default: %(default)s",
     )
-    add("--split", choices=get_args(presets.Split), help="of VG150; default: test")
+    add("--split", choices=get_args(Split), help="of VG150; default: test")
     add("--seen", nargs="+", type=Path, metavar="DATA", help="training data, for zero-shot recall")
     add("--allow-unknown", action="store_true", help="labels that do not line up count as wrong")
     add("--json", action="store_true", help="print the figures as JSON")

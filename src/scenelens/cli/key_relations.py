@@ -63,8 +63,8 @@ def _samples(arguments: argparse.Namespace) -> "list[Sample]":
 
 def _train(arguments: argparse.Namespace) -> bool:
     prepare_training(arguments)
+    from scenelens.key_relations.decoder import DECODER, ENCODER, KeyTables
     from scenelens.key_relations.importance import Importance
-    from scenelens.key_relations.tables import DECODER, ENCODER, KeyTables
     from scenelens.runtime.labels import LabelCoder
     from scenelens.training.folders import derived_folder
     from scenelens.training.key_relations.examples import KeyData

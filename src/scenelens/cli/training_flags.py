@@ -61,7 +61,7 @@ def add_training_flags(command: argparse.ArgumentParser) -> None:
 def prepare_training(arguments: argparse.Namespace) -> None:
     """Call this before importing `scenelens.training`."""
     require_extra("train", "Training, with PyTorch,", "torch", "onnx")
-    from scenelens.training.devices import cap_threads, check_device
+    from scenelens.training.loop import cap_threads, check_device
 
     check_device(arguments.device)
     cap_threads(runtime_from(arguments))

@@ -38,7 +38,7 @@ def areas(boxes: Boxes) -> FloatArray:
     return size[..., 0] * size[..., 1]
 
 
-def box_shares(boxes: Sequence[Sequence[float]], size: tuple[int, int]) -> Boxes:
+def normalized_boxes(boxes: Sequence[Sequence[float]], size: tuple[int, int]) -> Boxes:
     """Corners in pixels -> corners in shares of a photo of `size`, cut at its border."""
     return np.asarray(np.reshape(boxes, (-1, 4)) / (size * 2)).clip(0, 1)
 
@@ -48,7 +48,7 @@ def from_centres(boxes: FloatArray) -> Boxes:
     return np.hstack([boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, :2] + boxes[:, 2:] / 2])
 
 
-def shared_areas(a: Boxes, b: Boxes) -> FloatArray:
+def intersection_areas(a: Boxes, b: Boxes) -> FloatArray:
     """Area of the intersection, broadcast over the leading axes."""
     width = np.minimum(a[..., 2], b[..., 2]) - np.maximum(a[..., 0], b[..., 0])
     height = np.minimum(a[..., 3], b[..., 3]) - np.maximum(a[..., 1], b[..., 1])
@@ -57,17 +57,17 @@ def shared_areas(a: Boxes, b: Boxes) -> FloatArray:
 
 def iou(a: Boxes, b: Boxes) -> FloatArray:
     """(N, 4), (M, 4) -> (N, M)."""
-    shared = shared_areas(a[:, None], b[None])
+    shared = intersection_areas(a[:, None], b[None])
     return np.asarray(shared / np.maximum(areas(a)[:, None] + areas(b) - shared, TINY))
 
 
 def containment(boxes: Boxes) -> FloatArray:
     """Share of box i that lies inside box j. (N, 4) -> (N, N)."""
-    shared = shared_areas(boxes[:, None], boxes[None])
+    shared = intersection_areas(boxes[:, None], boxes[None])
     return np.asarray(shared / np.maximum(areas(boxes), TINY)[:, None])
 
 
-def survivors(conflicts: BoolArray) -> IntArray:
+def greedy_nms(conflicts: BoolArray) -> IntArray:
     """Greedy suppression of entries, best first: a kept i removes each j of `conflicts[i]`."""
     alive = np.ones(len(conflicts), dtype=bool)
     for index in range(len(conflicts)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scenelens.core.errors import InputError
-from scenelens.core.presets import Split
+from scenelens.core.options import Split
 from scenelens.datasets.coco import coco_data_set
 from scenelens.datasets.photos import with_photos
 from scenelens.datasets.reading import load_json, reading

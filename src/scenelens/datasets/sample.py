@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from scenelens.core.arrays import Boxes
-from scenelens.core.boxes import box_shares
+from scenelens.core.boxes import normalized_boxes
 from scenelens.core.errors import InputError
 from scenelens.scene import Relation, SceneObject
 from scenelens.scene.parts import MOST_OBJECTS
@@ -40,7 +40,7 @@ class Sample:
     def unit_boxes(self) -> Boxes:
         """The boxes in shares of the image."""
         assert self.size is not None
-        return box_shares([each.box for each in self.objects], self.size)
+        return normalized_boxes([each.box for each in self.objects], self.size)
 
 
 @dataclass(frozen=True)

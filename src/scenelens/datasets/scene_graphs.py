@@ -9,7 +9,7 @@ import numpy as np
 from scenelens.core.arrays import IntArray
 from scenelens.core.boxes import from_centres
 from scenelens.core.errors import InputError, require_extra
-from scenelens.core.presets import Split
+from scenelens.core.options import Split
 from scenelens.datasets.reading import (
     KnownSide,
     Side,

@@ -14,10 +14,9 @@ from scenelens.core.options import Options
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.intervals import Estimate, mean_estimate
-from scenelens.key_relations.decoder import KeyDecoder
+from scenelens.key_relations.decoder import DECODER, KeyDecoder
 from scenelens.key_relations.importance import Importance
 from scenelens.key_relations.selector import distinct, key_choices, plausible
-from scenelens.key_relations.tables import DECODER
 from scenelens.media import Photo
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.runtime import once

@@ -1,19 +1,21 @@
-"""Run the attention decoder over a scene's relations."""
+"""Run the attention decoder over a scene's relations, with a beam search."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
-from scenelens.core.probability import sigmoid
-from scenelens.key_relations.candidates import Candidates, first_of_each
-from scenelens.key_relations.search import Choices, beam_search
-from scenelens.key_relations.tables import DECODER, ENCODER, KeyTables
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, sigmoid
+from scenelens.key_relations.inputs import Candidates, first_of_each
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Network, Runtime
+
+ENCODER, DECODER = "key_objects", "key_decoder"
+
+Choices = tuple[int, ...]
 
 MOST_KEY_RELATIONS = 5
 STATE_WIDTH = 128
@@ -21,6 +23,60 @@ STATE_WIDTH = 128
 PREDICATE_POWER = 0.05
 # The candidates' weights are lowered by scores and areas, so that of stopping is too.
 STOP_FACTOR = 0.008
+
+
+@dataclass(frozen=True, eq=False)
+class KeyTables:
+    """`predicates` are the decoder's outputs, and `boxless` embeds the classes whose boxes it never
+    saw. `in_view` is the share of photos that show each class, for training on other data.
+
+    Networks that are `blind` have trained on no pixels, so those have no effect on them.
+    """
+
+    predicates: tuple[str, ...]
+    boxless: FloatArray
+    in_view: dict[str, float]
+    blind: bool
+
+    @classmethod
+    def load(cls, model: ModelFolder) -> "KeyTables":
+        tables = model.tables(DECODER)
+        predicates, in_view = json.loads(tables["names"].tobytes())
+        boxless = tables["boxless"].astype(np.float32)
+        return cls(tuple(predicates), boxless, in_view, bool(tables.get("blind")))
+
+    def save(self, model: ModelFolder) -> None:
+        names = np.frombuffer(json.dumps([self.predicates, self.in_view]).encode(), np.uint8)
+        boxless, blind = self.boxless.astype(np.float16), np.array([self.blind])
+        model.save_tables(DECODER, names=names, boxless=boxless, blind=blind)
+
+
+def beam_search(
+    following: Callable[[Sequence[Choices]], FloatArray], width: int, longest: int
+) -> Choices:
+    """`following` gives each sequence the log probability of each choice, and then of stopping.
+
+    A sequence of `longest` choices ends at no cost. A `width` of 1 is greedy.
+    """
+    beam: list[Choices] = [()]
+    totals = np.zeros(1)
+    best: tuple[float, Choices] = (-np.inf, ())
+    for _ in range(longest):
+        scores = totals[:, None] + following(beam)
+        kept = np.argsort(-scores, axis=None, kind="stable")[:width]
+        grown = []
+        for row, choice in zip(*np.unravel_index(kept, scores.shape), strict=True):
+            # Probabilities only fall, so what is behind an ended sequence stays behind it.
+            if scores[row, choice] <= best[0]:
+                break
+            if choice == scores.shape[1] - 1:
+                best = scores[row, choice], beam[row]
+            else:
+                grown.append((scores[row, choice], (*beam[row], int(choice))))
+        if not grown:
+            return best[1]
+        totals, beam = np.array([total for total, _ in grown]), [choices for _, choices in grown]
+    return beam[0]
 
 
 @dataclass(frozen=True, eq=False)

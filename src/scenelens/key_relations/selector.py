@@ -5,14 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, at_odds
 from scenelens.core.options import Options
-from scenelens.core.probability import at_odds
-from scenelens.key_relations.candidates import first_of_each
-from scenelens.key_relations.decoder import MOST_KEY_RELATIONS, Decoding, KeyDecoder
-from scenelens.key_relations.inputs import label_groups, pair_kinds
-from scenelens.key_relations.search import Choices
-from scenelens.key_relations.tables import DECODER
+from scenelens.key_relations.decoder import (
+    DECODER,
+    MOST_KEY_RELATIONS,
+    Choices,
+    Decoding,
+    KeyDecoder,
+)
+from scenelens.key_relations.inputs import first_of_each, label_groups, pair_kinds
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCodes

@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
+from scenelens.core.arrays import FloatArray, calibrated
 from scenelens.core.boxes import mirrored
 from scenelens.core.errors import ModelError
 from scenelens.core.options import Options, Profile
-from scenelens.core.probability import calibrated
 from scenelens.media import Photo
-from scenelens.objects.detections import Detections
-from scenelens.objects.sources import from_detr, from_head, fused
+from scenelens.objects.sources import Detections, from_detr, from_head, fused
 from scenelens.runtime import once
 from scenelens.runtime.backbones import CELLS, Detr, Queries
 from scenelens.runtime.encoder import Features
@@ -90,8 +88,8 @@ class Detector:
                 found = found[~found.misnamed(index(MISNOMER), [*map(index, RIGHT_NAMES)])]
             # DETR finds each object once. The head also finds parts of a wall, or two trees as one.
             classes = np.arange(len(self._vocabulary.classes))
-            fragile = ~np.isin(classes, self._detr_classes if seen.detr else ())
-            found = found[found.distinct(self._vocabulary.class_kinds, fragile)]
+            suppress_nested = ~np.isin(classes, self._detr_classes if seen.detr else ())
+            found = found[found.distinct(self._vocabulary.class_kinds, suppress_nested)]
         boxes = (found.boxes.clip(0, 1) * photo.extent).round(2).tolist()
         return tuple(
             SceneObject(row, self._vocabulary.classes[index], round(float(score), 4), tuple(box))

@@ -1,21 +1,82 @@
 """The raw outputs of the two detectors, as lists without repeats."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray, IntArray
-from scenelens.core.boxes import TINY, areas, from_centres, survivors
-from scenelens.core.probability import softmax
-from scenelens.objects.coco_names import COCO_NAMES
-from scenelens.objects.detections import Detections
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, softmax
+from scenelens.core.boxes import TINY, areas, containment, from_centres, greedy_nms, iou
 from scenelens.vocabulary import UNKNOWN, Vocabulary
+
+# By category id, as DETR numbers them. Eleven ids are unused.
+COCO_NAMES = (
+    "", "person", "bicycle", "car", "motorcycle", "airplane", "bus", "train", "truck", "boat",
+    "traffic light", "fire hydrant", "", "stop sign", "parking meter", "bench", "bird", "cat",
+    "dog", "horse", "sheep", "cow", "elephant", "bear", "zebra", "giraffe", "", "backpack",
+    "umbrella", "", "", "handbag", "tie", "suitcase", "frisbee", "skis", "snowboard", "sports ball",
+    "kite", "baseball bat", "baseball glove", "skateboard", "surfboard", "tennis racket", "bottle",
+    "", "wine glass", "cup", "fork", "knife", "spoon", "bowl", "banana", "apple", "sandwich",
+    "orange", "broccoli", "carrot", "hot dog", "pizza", "donut", "cake", "chair", "couch",
+    "potted plant", "bed", "", "dining table", "", "", "toilet", "", "tv", "laptop", "mouse",
+    "remote", "keyboard", "cell phone", "microwave", "oven", "toaster", "sink", "refrigerator", "",
+    "book", "clock", "vase", "scissors", "teddy bear", "hair drier", "toothbrush",
+)  # fmt: skip
+
+SAME_THING_IOU = 0.85
+SAME_KIND_IOU = 0.5
+PART_CONTAINMENT = 0.7
+PIECES_IOU = 0.3
 
 LEAST_RAW_SCORE = 0.02
 DETR_REPEAT_IOU = 0.75
 HEAD_REPEAT_IOU = 0.45
 VOTING_IOU = 0.55
 FUSED_IOU = 0.7
+
+
+@dataclass(frozen=True, eq=False)
+class Detections:
+    """`boxes` are in shares of the photo, and `classes` are indices into the vocabulary."""
+
+    boxes: Boxes
+    classes: IntArray
+    scores: FloatArray
+
+    def __getitem__(self, rows: IntArray | BoolArray | slice) -> "Detections":
+        return Detections(self.boxes[rows], self.classes[rows], self.scores[rows])
+
+    @classmethod
+    def joined(cls, parts: Sequence["Detections"]) -> "Detections":
+        """All of them, best first."""
+        scores = np.concatenate([part.scores for part in parts])
+        boxes = np.concatenate([part.boxes for part in parts])
+        classes = np.concatenate([part.classes for part in parts])
+        return cls(boxes, classes, scores)[np.argsort(-scores, kind="stable")]
+
+    def class_iou(self, others: "Detections") -> FloatArray:
+        """IoU between boxes of one class, and 0 between the rest. -> (len(self), len(others))."""
+        return np.where(self.classes[:, None] == others.classes, iou(self.boxes, others.boxes), 0)
+
+    def misnamed(self, wrong: int, right: Sequence[int]) -> BoolArray:
+        """The boxes of the class `wrong` that lie on a box of one of the classes `right`."""
+        overlaps = iou(self.boxes, self.boxes[np.isin(self.classes, right)])
+        return np.asarray((self.classes == wrong) & (overlaps > SAME_KIND_IOU).any(axis=1))
+
+    def distinct(self, class_kinds: IntArray, suppress_nested: BoolArray) -> IntArray:
+        """The rows left, of a list that is best first, when each thing keeps its best name.
+
+        For the classes in `suppress_nested`, a box inside another is a piece of the same thing.
+        """
+        kinds = class_kinds[self.classes]
+        limits = np.where(kinds[:, None] == kinds, SAME_KIND_IOU, SAME_THING_IOU)
+        same_class = self.classes[:, None] == self.classes
+        limits = np.where(
+            same_class, np.where(suppress_nested, PIECES_IOU, SAME_THING_IOU)[self.classes], limits
+        )
+        inside = containment(self.boxes) > PART_CONTAINMENT
+        pieces = (inside | inside.T) & same_class & suppress_nested[self.classes]
+        return greedy_nms((iou(self.boxes, self.boxes) > limits) | pieces)
 
 
 def detr_classes(vocabulary: Vocabulary) -> IntArray:
@@ -30,7 +91,7 @@ def from_detr(logits: FloatArray, boxes: FloatArray, classes: IntArray) -> Detec
     found = Detections.joined(
         [Detections(corners[queries], classes[outputs], chances[queries, outputs])]
     )
-    return found[survivors(found.class_iou(found) > DETR_REPEAT_IOU)]
+    return found[greedy_nms(found.class_iou(found) > DETR_REPEAT_IOU)]
 
 
 def from_head(candidates: Detections) -> Detections:
@@ -40,7 +101,7 @@ def from_head(candidates: Detections) -> Detections:
     for index in np.unique(candidates.classes):
         rivals = candidates[candidates.classes == index]
         overlaps = rivals.class_iou(rivals)
-        kept = survivors(overlaps > HEAD_REPEAT_IOU)
+        kept = greedy_nms(overlaps > HEAD_REPEAT_IOU)
         votes = np.where(overlaps[kept] > VOTING_IOU, rivals.scores**2, 0)
         boxes = votes @ rivals.boxes / votes.sum(axis=1, keepdims=True)
         found.append(Detections(boxes, rivals.classes[kept], rivals.scores[kept]))
@@ -52,7 +113,7 @@ def fused(views: Sequence[Detections]) -> Detections:
     if len(views) == 1:
         return views[0]
     every = Detections.joined(views)
-    leaders = every[survivors(every.class_iou(every) > FUSED_IOU)]
+    leaders = every[greedy_nms(every.class_iou(every) > FUSED_IOU)]
     scores, boxes = np.zeros_like(leaders.scores), np.zeros_like(leaders.boxes)
     for view in (each for each in views if len(each.scores)):
         nearest = view.class_iou(leaders).argmax(axis=1)

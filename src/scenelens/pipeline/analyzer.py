@@ -17,7 +17,7 @@ from scenelens.objects.supplied import SuppliedObjects, supplied_objects
 from scenelens.pipeline.description import describe
 from scenelens.pipeline.graph_stage import Found, GraphStage, Objects
 from scenelens.pipeline.measurements import checked_depth, known_intrinsics
-from scenelens.relations.scorer import PairScores
+from scenelens.relations.graph import PairScores
 from scenelens.room.estimator import RoomEstimator, Space
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.placement import find_placements, placed

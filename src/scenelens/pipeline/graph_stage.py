@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from scenelens.core.arrays import Boxes, FloatArray
-from scenelens.core.boxes import box_shares
+from scenelens.core.boxes import normalized_boxes
 from scenelens.core.options import Options
 from scenelens.core.parallel import Sideline
 from scenelens.key_relations.selector import KeySelector
 from scenelens.media import Photo
-from scenelens.objects.detections import Detections
 from scenelens.objects.detector import Detector, Sightings
+from scenelens.objects.sources import Detections
+from scenelens.relations.graph import PairScores
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
-from scenelens.relations.scorer import PairScores
 from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
@@ -119,4 +119,4 @@ class GraphStage:
 
 
 def _shares(objects: Sequence[SceneObject], photo: Photo) -> Boxes:
-    return box_shares([each.box for each in objects], (photo.width, photo.height))
+    return normalized_boxes([each.box for each in objects], (photo.width, photo.height))

@@ -1,4 +1,4 @@
-"""Scored relations as arrays, and the choice of those that a scene lists."""
+"""Scored relations as arrays: each pair's predicate, and the choice of those that a scene lists."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from scenelens.core.arrays import BoolArray, FloatArray, IntArray
-from scenelens.core.boxes import survivors
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
+from scenelens.core.boxes import greedy_nms, iou
 from scenelens.core.options import Options
+from scenelens.runtime.labels import LabelCodes
 from scenelens.scene import Relation, SceneObject
 
 # Tidying compares each two relations, so it is given only this many more than may be listed.
@@ -17,6 +18,27 @@ SPARE_CANDIDATES = 300
 OWNING = ("wearing", "has")
 # Predicates whose subject has one object only.
 CONTAINED = ("in", "inside", "riding")
+
+# Annotators say `on` for much that is `riding`, so a specific predicate replaces a general one
+# already at this share of its probability.
+SPECIFIC_SHARE = 0.3
+MORE_SPECIFIC = {
+    "on": ("riding", "sitting on", "standing on", "lying on", "parked on", "driving on"),
+    "has": ("wearing", "holding", "carrying"),
+    "next to": ("standing next to", "sitting next to", "parked next to"),
+}
+# A predicate with the share s of all relations weighs 1 + RARITY_GAIN / (s + RARITY_FLOOR).
+RARITY_GAIN, RARITY_FLOOR = 0.002, 0.0003
+SAME_THING_IOU = 0.5
+MOST_COMPARED_PAIRS = 200
+
+
+@dataclass(frozen=True, eq=False)
+class PairScores:
+    """`chances` (P, predicates) is subject times predicate times object for each of `pairs`."""
+
+    pairs: IntArray
+    chances: FloatArray
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +72,7 @@ class Graph:
         shared = (parts[:, None] == parts) & (owning[:, None] | owning)
         contained = np.isin(graph.predicates, CONTAINED)
         elsewhere = (subjects[:, None] == subjects) & contained[:, None] & contained
-        return graph[survivors(converse | shared | elsewhere)]
+        return graph[greedy_nms(converse | shared | elsewhere)]
 
     def listed(self, key: IntArray, options: Options) -> IntArray:
         """The rows that a scene lists: the `key` ones, and the best others that fit."""
@@ -66,3 +88,27 @@ class Graph:
                 self.pairs, self.predicates, self.scores, strict=True
             )
         )
+
+
+def for_reading(scores: PairScores, names: NDArray[np.str_]) -> tuple[IntArray, FloatArray]:
+    """The likeliest predicate, or a more specific form of it that is nearly as likely."""
+    likeliest, weights = scores.chances.argmax(axis=1), np.ones_like(scores.chances)
+    for general, specific in MORE_SPECIFIC.items():
+        weights[np.ix_(names[likeliest] == general, np.isin(names, specific))] = 1 / SPECIFIC_SHARE
+    return (scores.chances * weights).argmax(axis=1), scores.chances.max(axis=1)
+
+
+def for_recall(
+    scores: PairScores, codes: LabelCodes, boxes: Boxes, shares: FloatArray
+) -> tuple[IntArray, FloatArray]:
+    """Rare predicates weigh more. A pair whose ends are those of a better one, boxed again, takes
+    its next predicate, as saying the same twice finds nothing new."""
+    weighed = scores.chances * (1 + RARITY_GAIN / (shares + RARITY_FLOOR))
+    best = np.argsort(-scores.chances.max(axis=1), kind="stable")[:MOST_COMPARED_PAIRS]
+    same = (iou(boxes, boxes) >= SAME_THING_IOU) & (codes.classes[:, None] == codes.classes)
+    ends = scores.pairs[best]
+    repeats = np.triu(same[ends[:, None], ends].all(axis=2), 1)
+    for row in np.flatnonzero(repeats.any(axis=1)):
+        weighed[best[repeats[row]], weighed[best[row]].argmax()] = 0
+    chosen = weighed.argmax(axis=1)
+    return chosen, scores.chances[np.arange(len(chosen)), chosen]

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
+from scenelens.core.arrays import FloatArray, sigmoid, softmax
 from scenelens.core.errors import ModelError
 from scenelens.core.options import Options
-from scenelens.core.probability import sigmoid, softmax
 from scenelens.media import Photo
 from scenelens.room.cues import Evidence
 from scenelens.room.geometry import RoomGeometry

@@ -5,8 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
-from scenelens.core.probability import sigmoid, softmax
+from scenelens.core.arrays import FloatArray, sigmoid, softmax
 from scenelens.scene.cuboid import CEILING, FLOOR, OUTWARD, SURFACE_OF_FACE, WALLS
 
 # The layout head's channels. The edges are where a wall meets the floor, the ceiling and a wall.

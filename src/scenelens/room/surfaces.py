@@ -5,8 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
-from scenelens.core.probability import softmax
+from scenelens.core.arrays import FloatArray, softmax
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import FACES, Face

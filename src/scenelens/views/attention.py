@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from scenelens.core.arrays import Pixels
-from scenelens.core.boxes import box_shares
+from scenelens.core.boxes import normalized_boxes
 from scenelens.media import Photo
 from scenelens.scene import ObjectId, Scene
 from scenelens.views.lettering import shortened, text_mask
@@ -45,7 +45,7 @@ def _panel(
 ) -> Image.Image:
     """Each object is as bright as its weight is large."""
     size = pixels.shape[1], pixels.shape[0]
-    shares = box_shares([each.box for each in scene.objects], (scene.width, scene.height))
+    shares = normalized_boxes([each.box for each in scene.objects], (scene.width, scene.height))
     boxes = dict(zip((each.id for each in scene.objects), shares * (size * 2), strict=True))
     ranked = sorted((each for each in weights if each[0] in boxes), key=lambda each: -each[1])
     light = np.zeros((*pixels.shape[:2], 1))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from scenelens.core.arrays import FloatArray
-from scenelens.core.boxes import box_shares
+from scenelens.core.boxes import normalized_boxes
 from scenelens.scene import Room, Scene
 from scenelens.views.arrows import HEAD, arrow_ends
 from scenelens.views.preview import fitted
@@ -25,7 +25,9 @@ class Overlay:
         photo_size = scene.width, scene.height
         self._names, self._stated = list(scene.names().values()), stated
         self.size = fitted(photo_size, SIDE)
-        self.boxes = box_shares([each.box for each in scene.objects], photo_size) * (self.size * 2)
+        self.boxes = normalized_boxes([each.box for each in scene.objects], photo_size) * (
+            self.size * 2
+        )
         self.arrows = arrow_ends(self.boxes, [(each.subject, each.object) for each in stated])
         self.edges = _edges(scene.room) / photo_size * self.size
         ends = (row for each in stated if each.key_rank for row in (each.subject, each.object))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import ImageDraw
 
-from scenelens.core.boxes import shared_areas
+from scenelens.core.boxes import intersection_areas
 from scenelens.views.lettering import shortened, text_mask, text_width
 
 # A point x, y, then the spot of the tag, in shares of it, that goes there.
@@ -66,7 +66,7 @@ class TagSpace:
         corners = (shifts[:, None] + points - spots * size).reshape(-1, 2)
         corners = corners.clip(0, self._size - size).round()
         boxes = np.hstack([corners, corners + size])
-        free = np.flatnonzero(~shared_areas(boxes[:, None], self._taken).any(axis=1))
+        free = np.flatnonzero(~intersection_areas(boxes[:, None], self._taken).any(axis=1))
         if not free.size:
             return None
         shift, place = divmod(free[0], len(places))

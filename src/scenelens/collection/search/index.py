@@ -28,8 +28,8 @@ from scenelens.collection.search.likeness import Likeness
 from scenelens.collection.search.meanings import Meanings, TextModels
 from scenelens.collection.search.moments import Moment, best_first, best_moments
 from scenelens.collection.search.query import WILDCARD, Thing, parse, parse_pattern
+from scenelens.core.arrays import sigmoid
 from scenelens.core.errors import InputError
-from scenelens.core.probability import sigmoid
 from scenelens.scene import Scene, SceneObject
 from scenelens.vocabulary import Vocabulary
 

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.core.boxes import iou
-from scenelens.core.presets import Protocol
+from scenelens.core.options import Protocol
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.detection import MATCH_IOU
 from scenelens.evaluation.intervals import Tally
-from scenelens.relations.scorer import PairScores
+from scenelens.relations.graph import PairScores
 from scenelens.scene import Relation, SceneObject
 
 LONGEST_LIST = 100

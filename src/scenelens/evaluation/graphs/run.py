@@ -7,7 +7,7 @@ from functools import cache, partial
 from tqdm import tqdm
 
 from scenelens.core.errors import InputError
-from scenelens.core.presets import Protocol, Task
+from scenelens.core.options import Protocol, Task
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.evaluation.detection import Outcomes

@@ -8,15 +8,14 @@ import numpy as np
 
 from scenelens.core.arrays import FloatArray
 from scenelens.core.errors import InputError
-from scenelens.core.options import Options
-from scenelens.core.presets import Task
+from scenelens.core.options import Options, Task
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.evaluation.graphs.recall import Triples, listed_triples, scored_triples
 from scenelens.media import Photo
 from scenelens.objects.detector import Detector
-from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
-from scenelens.relations.scorer import PairScores, RelationScorer
+from scenelens.relations.graph import PairScores
+from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor, RelationScorer
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder

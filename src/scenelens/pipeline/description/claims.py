@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from scenelens.core.probability import at_odds
+from scenelens.core.arrays import at_odds
 from scenelens.key_relations.chains import Chain, Link, chains, links
 from scenelens.pipeline.description.grammar import is_place
 from scenelens.pipeline.description.topics import (

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from scenelens.core.arrays import BoolArray, Boxes
-from scenelens.core.boxes import areas, box_shares, sizes
+from scenelens.core.boxes import areas, normalized_boxes, sizes
 from scenelens.room.estimator import Space
 from scenelens.room.placement.habits import Habit, habit_of
 from scenelens.room.placement.in_room import RoomPlacer
@@ -28,7 +28,7 @@ def find_placements(
     objects: Sequence[SceneObject], sure: Sequence[Relation], space: Space
 ) -> tuple[Placement, ...]:
     """One placement for each object whose support shows. `sure` relations are best first."""
-    boxes = box_shares([each.box for each in objects], space.size)
+    boxes = normalized_boxes([each.box for each in objects], space.size)
     habits = [habit_of(each.label) for each in objects]
     carried = {each.object for each in sure if each.predicate in CARRYING}
     said = {

@@ -1,4 +1,4 @@
-"""A user's data set, made ready to train on."""
+"""A run's settings, and a user's data set made ready to train on."""
 
 import hashlib
 import logging
@@ -6,21 +6,51 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
 from scenelens.core.errors import InputError
+from scenelens.core.options import Design
 from scenelens.datasets.photos import opened
+from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet, Sample, mapped
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.network import Runtime
 from scenelens.training.features import FeatureCache
+from scenelens.training.plugins import Plugin
 from scenelens.vocabulary import Vocabulary
 
 logger = logging.getLogger(__name__)
 
+
 MOST_CLASSES, MOST_PREDICATES = 2000, 500
 HELD_OUT_ONE_IN = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class GraphJob:
+    """Without a `start`, nothing of another model is used. `boxes` stand in for the detector.
+
+    What is None is chosen by the design and by the number of images.
+    """
+
+    out: Path
+    work: Path
+    runtime: Runtime
+    cache: FeatureCache
+    start: ModelFolder | None
+    design: Design
+    plugin: Plugin | None = None
+    boxes: Results | None = None
+    epochs: int | None = None
+    detector_epochs: int | None = None
+    learning_rate: float | None = None
+    crops: int = 1
+    seed: int = 0
+    device: str = "cpu"
 
 
 @dataclass(frozen=True)

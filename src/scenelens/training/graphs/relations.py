@@ -8,27 +8,28 @@ from itertools import islice
 
 from torch import nn
 
-from scenelens.core.presets import Design
+from scenelens.core.options import Design
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import OnDemand, Sample, joined
 from scenelens.evaluation.graphs.recall import Record, scored_triples, true_triples
 from scenelens.evaluation.graphs.sources import detections, pair_scores
 from scenelens.objects import detector
-from scenelens.relations.predictor import HEAD
-from scenelens.relations.scorer import RelationScorer
+from scenelens.relations.predictor import HEAD, RelationScorer
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.scene import SceneObject
-from scenelens.training.graphs.data import TrainingData, encoded, with_pixels
-from scenelens.training.graphs.job import GraphJob
-from scenelens.training.inheritance import Inheritance
+from scenelens.training.folders import Inheritance
+from scenelens.training.graphs.data import GraphJob, TrainingData, encoded, with_pixels
 from scenelens.training.loop import Schedule, checkpoint_path, epochs_for
 from scenelens.training.objects.calibration import UNCHANGED, break_even
-from scenelens.training.relations.counts import count_prior
-from scenelens.training.relations.examples import MOST_DETECTED, ExampleMaker, GraphExample
-from scenelens.training.relations.export import example_inputs, save_relations
-from scenelens.training.relations.network import RelationNetwork
+from scenelens.training.relations.examples import (
+    MOST_DETECTED,
+    ExampleMaker,
+    GraphExample,
+    count_prior,
+)
+from scenelens.training.relations.network import RelationNetwork, example_inputs, save_relations
 from scenelens.training.relations.train import RelationTrainer
 
 logger = logging.getLogger(__name__)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
-from scenelens.core.probability import calibrated, logit
+from scenelens.core.arrays import FloatArray, calibrated, logit
 from scenelens.evaluation.detection import Outcomes
 from scenelens.training.logistic import fit_logistic
 

@@ -1,28 +1,51 @@
 """Train the detector head on boxed photos."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from scenelens.core.boxes import areas
+from scenelens.core.arrays import Boxes, IntArray
+from scenelens.core.boxes import TINY, areas, mirrored
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import OnDemand, Sample
 from scenelens.evaluation.detection import Outcomes
-from scenelens.objects.detections import Detections
+from scenelens.media import Photo
+from scenelens.objects.sources import Detections
 from scenelens.training.export import export_head
 from scenelens.training.features import FeatureCache, StoredFeatures
 from scenelens.training.loop import Schedule, fit, shuffled
-from scenelens.training.objects.loss import ObjectExample, object_loss
-from scenelens.training.objects.network import ObjectHead
-from scenelens.training.objects.views import BoxedPhoto
+from scenelens.training.objects.network import ObjectExample, ObjectHead, object_loss
 from scenelens.training.trunk import PATCH_INPUTS, patch_tensor
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
+CROP_SIDES = (0.65, 1.0)
+LEAST_VISIBLE_SHARE = 0.3
+
 # A data set says little of the classes that it never boxes.
 UNBOXED_CLASS_ABSENCE = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class BoxedPhoto:
+    """`boxes` are in shares of the photo."""
+
+    photo: Photo
+    boxes: Boxes
+    classes: IntArray
+
+    def mirrored_crop(self, random: np.random.Generator) -> "BoxedPhoto":
+        full = np.array(self.photo.pixels.shape[1::-1])
+        size = (full * random.uniform(*CROP_SIDES, 2)).astype(int)
+        left, top = corner = random.integers(full - size + 1)
+        pixels = self.photo.pixels[top : top + size[1], left : left + size[0]]
+        boxes = (self.boxes * np.tile(full, 2) - np.tile(corner, 2)) / np.tile(size, 2)
+        inside = boxes.clip(0, 1)
+        kept = areas(inside) > LEAST_VISIBLE_SHARE * areas(boxes) + TINY
+        return BoxedPhoto(Photo.of(pixels[:, ::-1]), mirrored(inside[kept]), self.classes[kept])
 
 
 def boxed_photo(sample: Sample, vocabulary: Vocabulary) -> BoxedPhoto:

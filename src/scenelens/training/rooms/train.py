@@ -23,7 +23,7 @@ from scenelens.runtime.network import Runtime
 from scenelens.scene.cuboid import faces_met
 from scenelens.training.export import export_head
 from scenelens.training.features import FeatureCache
-from scenelens.training.inheritance import Inheritance
+from scenelens.training.folders import Inheritance
 from scenelens.training.logistic import fit_logistic
 from scenelens.training.loop import Schedule, checkpoint_path, fit, shuffled
 from scenelens.training.rooms.boxes import boxed
