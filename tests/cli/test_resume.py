@@ -21,7 +21,7 @@ SCENES = 7
 STOPPED = """
 import os, resource, signal, sys
 from test_resume import COMMAND, Analyzer, main, quick
-from scenelens.cli import analysis
+from scenelens.cli import analyze
 
 Analyzer.analyze = quick
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -33,7 +33,7 @@ def stopping(text, stream):
 if sys.argv[1] == "full":
     resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
 else:
-    analysis._print = stopping
+    analyze._print = stopping
 sys.exit(main(COMMAND))
 """
 

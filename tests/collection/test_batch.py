@@ -10,8 +10,7 @@ from PIL import Image
 
 from scenelens import InputError, ModelError, Options, Runtime
 from scenelens.collection import batch
-from scenelens.collection.batch import FileEnd, Result, ThisMachine, run_batch
-from scenelens.collection.progress import with_progress
+from scenelens.collection.batch import FileEnd, Result, ThisMachine, run_batch, with_progress
 
 
 def machine(workers, threads=None, **options):

@@ -1,21 +1,49 @@
-"""The flags of `scenelens train graphs` and `scenelens evaluate graphs`."""
+"""`scenelens train graphs` and `scenelens evaluate graphs`."""
 
 import argparse
+import logging
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from scenelens.cli.flags import Commands, add_runtime_flags
-from scenelens.cli.training_flags import (
+import msgspec
+
+from scenelens.cli.flags import (
+    Commands,
+    add_runtime_flags,
     add_training_flags,
+    cache_from,
     count,
     from_zero,
     number,
     prepare_training,
+    runtime_from,
+    start_from,
+    work_from,
 )
-from scenelens.core.options import PRESETS, FrequencyBias, Gate, PairFilter, Protocol, Split, Task
+from scenelens.core.errors import InputError
+from scenelens.core.files import replacing
+from scenelens.core.options import (
+    PRESETS,
+    Design,
+    FrequencyBias,
+    Gate,
+    PairFilter,
+    Protocol,
+    Split,
+    Task,
+)
+from scenelens.views.phrases import printable
 
 if TYPE_CHECKING:
     from scenelens.datasets.renaming import Renaming
+    from scenelens.evaluation.graphs.recall import Seen
+    from scenelens.evaluation.graphs.run import Source
+    from scenelens.training.graphs.data import TrainingData
+
+logger = logging.getLogger(__name__)
 
 
 def add_commands(train: Commands, evaluate: Commands) -> None:
@@ -108,7 +136,7 @@ def _add_scoring(command: argparse.ArgumentParser) -> None:
     command.set_defaults(run=_evaluate)
 
 
-def renaming_from(arguments: argparse.Namespace) -> "Renaming":
+def _renaming(arguments: argparse.Namespace) -> "Renaming":
     from scenelens.datasets.renaming import Renaming
     from scenelens.runtime.model_folder import ModelFolder
 
@@ -119,12 +147,135 @@ def renaming_from(arguments: argparse.Namespace) -> "Renaming":
 
 def _train(arguments: argparse.Namespace) -> bool:
     prepare_training(arguments)
-    from scenelens.cli.graph_training import run
+    from scenelens.datasets.results import Results
+    from scenelens.datasets.sample import joined
+    from scenelens.runtime.encoder import ENCODER_VERSION
+    from scenelens.training.graphs.data import GraphJob
+    from scenelens.training.graphs.run import train_graphs
+    from scenelens.training.plugins import Plugin
 
-    return run(arguments)
+    if arguments.scratch and arguments.start:
+        raise InputError("--scratch starts from no model. Leave it out, or --from.")
+    switches = {each.name: getattr(arguments, each.name, None) for each in fields(Design)}
+    design = replace(
+        PRESETS[arguments.preset], **{k: v for k, v in switches.items() if v is not None}
+    )
+    if arguments.network and not design.context:
+        raise InputError("--preset freq trains no relation network. Leave it out, or --network.")
+    plugin = Plugin.load(arguments.network) if arguments.network else None
+    renaming = _renaming(arguments)
+    data = _training_data(arguments, renaming)
+    images = joined([data.training, data.validation])
+    job = GraphJob(
+        out=arguments.out,
+        work=work_from(arguments),
+        runtime=runtime_from(arguments),
+        cache=cache_from(arguments, ENCODER_VERSION),
+        start=None if arguments.scratch else start_from(arguments),
+        design=design,
+        plugin=plugin,
+        boxes=Results(arguments.boxes, images, renaming) if arguments.boxes else None,
+        epochs=arguments.epochs,
+        detector_epochs=arguments.detector_epochs,
+        learning_rate=arguments.learning_rate,
+        crops=arguments.crops,
+        seed=arguments.seed,
+        device=arguments.device,
+    )
+    if arguments.rename and (strays := renaming.strays()):
+        raise InputError(f"{arguments.rename}: {strays} Correct or remove each.")
+    if job.boxes and job.boxes.used.classes.isdisjoint(data.vocabulary.classes):
+        labels = ", ".join(sorted(job.boxes.used.classes)[:5]) or "none"
+        raise InputError(
+            f"{arguments.boxes} has no label of the data set. Its first are: {labels}. "
+            "Match them with --rename."
+        )
+    train_graphs(job, data)
+    print(printable(f"Wrote {arguments.out}. {job.work} is needed only to train again."))
+    return True
+
+
+def _training_data(arguments: argparse.Namespace, renaming: "Renaming") -> "TrainingData":
+    from scenelens.datasets.formats import has_splits, read_data_set
+    from scenelens.training.graphs.data import TrainingData
+
+    samples = read_data_set(arguments.data, arguments.photos, "train", renaming).samples
+    validation = None
+    if paths := arguments.validation or list(filter(has_splits, arguments.data)):
+        validation = read_data_set(paths, arguments.photos, "validation", renaming).samples
+    return TrainingData.of(samples, validation, arguments.classes, arguments.predicates)
 
 
 def _evaluate(arguments: argparse.Namespace) -> bool:
-    from scenelens.cli.graph_evaluation import run
+    from scenelens.datasets.formats import has_splits, read_data_set
+    from scenelens.datasets.results import Results
+    from scenelens.evaluation.graphs.report import ComparisonPage
+    from scenelens.evaluation.graphs.run import Evaluation
+    from scenelens.evaluation.graphs.sources import FileSource, ModelSource
+    from scenelens.runtime.encoder import Encoder
+    from scenelens.runtime.model_folder import BUILT_IN
 
-    return run(arguments)
+    if arguments.boxes and arguments.task != "sgdet":
+        raise InputError(f"{arguments.task} is given the true boxes. --boxes is for --task sgdet.")
+    if arguments.split and not any(map(has_splits, arguments.data)):
+        raise InputError("--split is for VG150, whose one file holds every split.")
+    runtime = runtime_from(arguments)
+    renaming = _renaming(arguments)
+    data = read_data_set(arguments.data, arguments.photos, arguments.split or "test", renaming)
+
+    boxes = Results(arguments.boxes, data.samples, renaming) if arguments.boxes else None
+
+    def source(path: Path, is_model: bool) -> "Source":
+        if is_model:
+            return ModelSource(path, runtime, arguments.task, boxes)
+        return FileSource(Results(path, data.samples, renaming))
+
+    sources = [
+        source(arguments.predictions or arguments.model or BUILT_IN, not arguments.predictions)
+    ]
+    if arguments.against:
+        sources.append(source(arguments.against, arguments.against.is_dir()))
+    if boxes and not any(isinstance(each, ModelSource) for each in sources):
+        raise InputError("--boxes is for a model to relate. Predictions bring their own boxes.")
+    encoder = cache(lambda version: Encoder(runtime, version))
+    evaluation = Evaluation(
+        data,
+        arguments.task,
+        arguments.protocol,
+        lambda photo, version: encoder(version)(photo),
+        _seen(arguments.seen, sources, renaming),
+    )
+    # A test set may lack a rare label. One that should have been renamed fails the next check.
+    if arguments.rename and (strays := renaming.strays()):
+        logger.warning("%s", printable(f"{arguments.rename}: {strays}"))
+    evaluation.check(sources, arguments.allow_unknown)
+    if arguments.out:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+    figures = ComparisonPage(
+        [each.name for each in sources], arguments.figures if arguments.out else 0
+    )
+
+    report = evaluation(sources, figures)
+    as_json = msgspec.json.format(msgspec.json.encode(report), indent=1).decode()
+    print(as_json if arguments.json else report)
+    if arguments.out:
+        for name, text in (("report.json", as_json), ("figures.html", figures.page())):
+            with replacing(arguments.out / name) as partial:
+                partial.write_text(text + "\n", encoding="utf-8")
+    return True
+
+
+def _seen(
+    paths: Sequence[Path] | None, sources: Sequence["Source"], renaming: "Renaming"
+) -> "Seen | None":
+    """The triples of the training files, or else those that any of the models counted."""
+    from scenelens.datasets.formats import read_data_set
+    from scenelens.evaluation.graphs.recall import true_triples
+    from scenelens.evaluation.graphs.sources import ModelSource
+
+    if paths:
+        samples = read_data_set(paths, (), "train", renaming).samples
+        triples = {triple for sample in samples for triple in true_triples(sample).named()}
+        return triples.__contains__
+    models = [each for each in sources if isinstance(each, ModelSource)]
+    return (lambda triple: any(each.has_seen(triple) for each in models)) if models else None

@@ -1,12 +1,24 @@
-"""`scenelens index`."""
+"""`scenelens index` and `scenelens search`."""
 
 import argparse
+import json
 import logging
 from pathlib import Path
 
-from scenelens.cli.batch_flags import add_batch_flags, workers_from
-from scenelens.cli.flags import Commands, add_analysis_flags, analyzer_from
+from scenelens.cli.flags import (
+    Commands,
+    add_analysis_flags,
+    add_batch_flags,
+    add_runtime_flags,
+    analyzer_from,
+    check_jsonl,
+    jsonl_is_file,
+    jsonl_stream,
+    runtime_from,
+    workers_from,
+)
 from scenelens.core.errors import InputError
+from scenelens.views.phrases import printable
 
 logger = logging.getLogger(__name__)
 
@@ -21,15 +33,26 @@ def add_commands(commands: Commands) -> None:
     add("--jsonl", metavar="FILE", help="export all of the index's scenes; - is standard output")
     add_batch_flags(index)
     add_analysis_flags(index)
-    index.set_defaults(run=_run)
+    index.set_defaults(run=_index)
+
+    search = commands.add_parser("search", help="find photos and moments in an index")
+    add = search.add_argument
+    add("query", nargs="+", metavar="QUERY", help='plain words, or a pattern: "person riding *"')
+    add("--db", type=Path, required=True, metavar="FILE", help="what `scenelens index` built")
+    add("--top", type=int, default=10, metavar="N", help="so many hits; default: %(default)s")
+    add("--exact", action="store_true", help="take the query for a pattern, also without a *")
+    add("--graphs-only", action="store_true", help="leave SigLIP out, which is quicker")
+    add("--json", action="store_true", help="print the hits as a JSON list")
+    add("--out", type=Path, metavar="FILE", help="write a contact sheet, as .jpg or .png")
+    add_runtime_flags(search)
+    search.set_defaults(run=_search)
 
 
-def _run(arguments: argparse.Namespace) -> bool:
-    from scenelens.cli import jsonl
+def _index(arguments: argparse.Namespace) -> bool:
 
     if not arguments.paths and (arguments.prune or not arguments.jsonl):
         raise InputError("Name the files or folders to index, or only export with --jsonl.")
-    jsonl.check_name(arguments.jsonl, arguments.db, "the index")
+    check_jsonl(arguments.jsonl, arguments.db, "the index")
     succeeded = _update(arguments) if arguments.paths else True
     if arguments.jsonl:
         _export(arguments.db, arguments.jsonl)
@@ -55,15 +78,40 @@ def _update(arguments: argparse.Namespace) -> bool:
 
 
 def _export(path: Path, name: str) -> None:
-    from scenelens.cli import jsonl
     from scenelens.collection.scene_log import open_log
     from scenelens.collection.search.index import Index
 
     index = Index(path)
-    if jsonl.is_file(name):
+    if jsonl_is_file(name):
         with open_log(Path(name), index.settings, resume=False) as log:
             for scene in index.scenes():
                 log.add(scene)
     else:
-        with jsonl.open_stream(name) as stream:
+        with jsonl_stream(name) as stream:
             stream.writelines(f"{scene.to_json()}\n" for scene in index.scenes())
+
+
+def _search(arguments: argparse.Namespace) -> bool:
+    from scenelens.collection.search.index import Index
+
+    if arguments.out:
+        from scenelens.collection.search.sheet import check_sheet, write_sheet
+
+        check_sheet(arguments.out, arguments.top)
+    # Making a runtime loads OpenVINO, which many queries do without.
+    is_custom = arguments.weights or arguments.threads is not None or arguments.precision != "auto"
+    index = Index(arguments.db, runtime=runtime_from(arguments) if is_custom else None)
+    query = " ".join(arguments.query)
+    hits = index.search(
+        query, arguments.top, exact=arguments.exact, graphs_only=arguments.graphs_only
+    )
+    if arguments.json:
+        print(json.dumps([hit.to_dict() for hit in hits]))
+    else:
+        for hit in hits:
+            print(printable(f"{hit.score:.2f}  {hit.source}  {hit.why}"))
+    if not hits:
+        logger.info("Nothing matches.")
+    if arguments.out:
+        write_sheet(arguments.out, hits, index)
+    return True

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from scenelens.cli.flags import Commands, add_runtime_flags, runtime_from
-from scenelens.cli.training_flags import (
+from scenelens.cli.flags import (
+    Commands,
+    add_runtime_flags,
     add_training_flags,
     cache_from,
     count,
     prepare_training,
+    runtime_from,
     start_from,
     work_from,
 )

@@ -12,7 +12,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-from scenelens.cli import analyze, graphs, index, key_relations, rooms, search, serve
+from scenelens.cli import analyze, graphs, index, key_relations, rooms, serve
 from scenelens.core.errors import InputError, ScenelensError
 from scenelens.views.phrases import printable
 
@@ -24,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="scenelens", description="Find a photo's objects, relations, camera and room."
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    for each in (analyze, index, search, serve):
+    for each in (analyze, index, serve):
         each.add_commands(commands)
     train = commands.add_parser("train", help="train a model on your own data")
     evaluate = commands.add_parser("evaluate", help="score a model or its results on a data set")

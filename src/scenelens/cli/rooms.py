@@ -8,11 +8,13 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import get_args
 
-from scenelens.cli.flags import Commands, add_runtime_flags, runtime_from
-from scenelens.cli.training_flags import (
+from scenelens.cli.flags import (
+    Commands,
+    add_runtime_flags,
     add_training_flags,
     cache_from,
     prepare_training,
+    runtime_from,
     start_from,
     work_from,
 )

@@ -1,6 +1,7 @@
 """Run a job on each photo and video frame of many files: in order, and in constant memory."""
 
 import itertools
+import logging
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -9,11 +10,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
-from scenelens.collection.walk import is_video
+from tqdm import tqdm
+from tqdm.contrib.logging import logging_redirect_tqdm
+
+from scenelens.collection.walk import VIDEO_SUFFIXES, is_video
 from scenelens.core.errors import InputError, ScenelensError
 from scenelens.core.parallel import in_order
 from scenelens.media import Photo, read_photo
-from scenelens.media.video import read_video
+from scenelens.media.video import expected_frames, read_video
 from scenelens.pipeline.analyzer import Analyzer
 
 Value = TypeVar("Value")
@@ -176,3 +180,38 @@ def _with_errors_at_ends(
             error = error or each
         elif error is None:
             yield each
+
+
+def with_progress(
+    events: Iterable[Result[Value] | FileEnd], files: Iterable[str | InputError], fps: float = 1
+) -> Generator[Result[Value] | FileEnd, None, None]:
+    """Pass the events on, and show a bar if standard error is a terminal.
+
+    `files` is a second pass over the batch's files, to count them. A frame counts as a photo.
+    Print with `tqdm.write` meanwhile, or log.
+    """
+    with tqdm(unit=" photos", disable=None, dynamic_ncols=True, smoothing=0.02, leave=False) as bar:
+        if bar.disable:
+            yield from events
+            return
+        total = sum(_expected(file, fps) for file in files)
+        bar.reset(total)
+        bar.leave = total > 1
+        results = failed = 0
+        with logging_redirect_tqdm([logging.getLogger("scenelens")]):
+            for event in events:
+                if isinstance(event, FileEnd):
+                    bar.total = total = total + results - _expected(event.source, fps)
+                    results = 0
+                    if event.error:
+                        failed += 1
+                        bar.set_postfix_str(f"{failed} failed", refresh=False)
+                else:
+                    results += 1
+                    bar.update()
+                yield event
+
+
+def _expected(file: str | InputError | None, fps: float) -> int:
+    is_video = isinstance(file, str) and file.lower().endswith(VIDEO_SUFFIXES)
+    return expected_frames(str(file), fps) if is_video else 1

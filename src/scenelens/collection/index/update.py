@@ -13,14 +13,13 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 
-from scenelens.collection.batch import Result, ThisMachine, Workers, run_batch
+from scenelens.collection.batch import Result, ThisMachine, Workers, run_batch, with_progress
 from scenelens.collection.index import disk
 from scenelens.collection.index.database import parts_of, value, writing
 from scenelens.collection.index.disk import File
 from scenelens.collection.index.job import record_of
 from scenelens.collection.index.origin import Origin, read_origin, write_origin
 from scenelens.collection.index.writer import Writer
-from scenelens.collection.progress import with_progress
 from scenelens.collection.scene_log import changed_flags
 from scenelens.collection.walk import files_under
 from scenelens.core.errors import InputError
