@@ -18,8 +18,7 @@ from scenelens import Options, Runtime
 from scenelens.core.options import CUE_GROUPS
 from scenelens.datasets.rooms import find_rooms, read_rooms
 from scenelens.evaluation.intervals import mean_estimate
-from scenelens.evaluation.metrics.rooms import pixel_error
-from scenelens.evaluation.rooms import OPTIONS, room_errors
+from scenelens.evaluation.rooms import OPTIONS, pixel_error, room_errors
 from scenelens.media import Photo, read_photo
 from scenelens.room.cues import Evidence
 from scenelens.room.estimator import RoomEstimator, Space
@@ -29,7 +28,7 @@ from scenelens.room.maps import RoomMaps
 from scenelens.room.segments import find_segments
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
-from scenelens.scene.cuboid import FLOOR, UNLABELLED, WALL
+from scenelens.scene.room import FLOOR, UNLABELLED, WALL
 from scenelens.training.features import FeatureCache
 from scenelens.training.rooms.svm import SvmExample, train_svm
 from scenelens.training.rooms.train import evidence_of, is_held_out

@@ -10,10 +10,11 @@ import numpy as np
 from PIL import Image
 
 from scenelens.core.arrays import FloatArray, IntArray
-from scenelens.datasets.room_views import RoomView
+from scenelens.datasets.panoramas import RoomView
 from scenelens.datasets.rooms import find_rooms, read_rooms
 from scenelens.media import Photo, read_photo
-from scenelens.scene.cuboid import (
+from scenelens.scene.camera import Camera, upright_turn
+from scenelens.scene.room import (
     CEILING,
     CLUTTER,
     FLOOR,
@@ -23,7 +24,6 @@ from scenelens.scene.cuboid import (
     WALL,
     inverse_depths,
 )
-from scenelens.scene.pinhole import Pinhole, upright_turn
 
 # By NYUv2's class number. Pictures and windows hide a wall, like every class that is not named.
 UNNAMED, PICTURE = 0, 8
@@ -103,7 +103,7 @@ def _rotations(
 
 def _box_through(frame: Frame, rotation: FloatArray) -> tuple[float, RoomView | None]:
     """The share of the visible surfaces that a box with a floor explains, and that box."""
-    camera = Pinhole(frame.intrinsics, rotation, (frame.photo.width, frame.photo.height))
+    camera = Camera.of(frame.intrinsics, rotation, (frame.photo.width, frame.photo.height))
     classes = frame.classes[::2, ::2]
     surfaces = np.where(classes == PICTURE, WALL, SURFACE_OF_CLASS[classes])
     rays = camera.rays(*frame.depth.shape[::-1])

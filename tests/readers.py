@@ -24,7 +24,7 @@ from scenelens.datasets.panoramas import read_panorama
 from scenelens.datasets.photos import opened
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
-from scenelens.datasets.room_masks import lsun_names, read_mask
+from scenelens.datasets.rooms import lsun_names, read_mask
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.graphs.recall import Record, true_triples
 from scenelens.media import Photo, read_photo

@@ -6,10 +6,11 @@ from PIL import Image, ImageDraw
 
 from scenelens.core.arrays import logit
 from scenelens.media import Photo
+from scenelens.room.geometry import face_polygons
 from scenelens.room.maps import RoomMaps
-from scenelens.room.outline import face_polygons
-from scenelens.scene import FACES, Camera, Room, RoomBox, Scene
-from scenelens.scene.cuboid import (
+from scenelens.scene import FACES, Room, RoomBox, Scene
+from scenelens.scene.camera import Camera, centred_intrinsics, rotations_of
+from scenelens.scene.room import (
     CEILING,
     FLOOR,
     OUTWARD,
@@ -18,7 +19,6 @@ from scenelens.scene.cuboid import (
     faces_met,
     inverse_depths,
 )
-from scenelens.scene.pinhole import Pinhole, centred_intrinsics, rotations_of
 
 COLOURS = [(125, 85, 50), (245, 245, 245), (190, 180, 160), (220, 212, 195), (175, 170, 155)]
 SIZE = (320, 240)
@@ -26,7 +26,7 @@ SIZE = (320, 240)
 
 def camera_of(focal_length, pitch, yaw, roll, size=SIZE):
     x, y, z = rotations_of(np.diag(np.radians([pitch, yaw, roll])))
-    return Pinhole(centred_intrinsics(focal_length, size), z @ x @ y, size)
+    return Camera.of(centred_intrinsics(focal_length, size), z @ x @ y, size)
 
 
 def cameras(yaws=(-40, 40)):
@@ -43,7 +43,7 @@ def true_maps(nearness, camera):
     rays = camera.rays(64, 48)
     faces = faces_met(nearness, rays)
     surfaces = SURFACE_OF_FACE[faces]
-    normals = 8 * (OUTWARD @ camera.rotation.T)[faces]
+    normals = 8 * (OUTWARD @ camera.R.T)[faces]
     edges = logit(0.9 * edge_closeness(nearness, rays, 0.025))
     depth = -np.log(inverse_depths(nearness, rays).max(axis=-1) / nearness[FLOOR])
     layout = np.dstack([8 * np.eye(3)[surfaces], normals, edges, depth])
@@ -68,11 +68,8 @@ def scene_of(metres, camera, **fields):
     box = RoomBox(
         *(m if f in faces else None for f, m in zip(FACES, metres, strict=True)), "assumed"
     )
-    rotation, points = camera.rotation, (camera.intrinsics @ camera.rotation).T
-    (focal_length, _, x), (_, _, y), _ = camera.intrinsics
-    described = Camera(focal_length, (x, y), rotation.tolist(), points.tolist())
     width, height = camera.size
-    return Scene(width=width, height=height, camera=described, room=Room(faces, box=box), **fields)
+    return Scene(width=width, height=height, camera=camera, room=Room(faces, box=box), **fields)
 
 
 def painted(room, size=SIZE):
@@ -87,7 +84,7 @@ def painted(room, size=SIZE):
 def axis_segments(camera, count, random):
     """Segments that point at the camera's three vanishing points in turn."""
     starts = random.uniform(0, camera.size, (count, 2))
-    points = (camera.intrinsics @ camera.rotation).T[np.arange(count) % 3]
+    points = (camera.K @ camera.R).T[np.arange(count) % 3]
     directions = points[:, :2] - starts * points[:, 2:]
     directions /= np.linalg.norm(directions, axis=1, keepdims=True)
     return np.stack([starts, starts + directions * random.uniform(20, 60, (count, 1))], axis=1)

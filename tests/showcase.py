@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from scenelens import Attention, Camera, Placement, Relation, Room, RoomBox, Scene, SceneObject
-from scenelens.room.outline import face_polygons
-from scenelens.scene.pinhole import Pinhole, rotations_of
+from scenelens.room.geometry import face_polygons
+from scenelens.scene.camera import rotations_of
 
 SIZE = (400, 300)
 BOX = RoomBox(1.5, 1.0, 1.2, 4.0, 2.0, scale="camera_height")
@@ -67,18 +67,15 @@ def room_scene(degrees=(8, 12, 3), principal_point=(200, 150)):
     """RIDERS in the room BOX, and the photo of that room."""
     intrinsics = np.array([[230, 0, principal_point[0]], [0, 230, principal_point[1]], [0, 0, 1.0]])
     rotation = rotations_of(np.radians(degrees))
-    pinhole = Pinhole(intrinsics, rotation, SIZE)
-    rays = pinhole.rays(*SIZE)
+    camera = Camera.of(intrinsics, rotation, SIZE)
+    rays = camera.rays(*SIZE)
     x, y, z = np.moveaxis(rays, -1, 0)
     depth = 1 / (np.stack([y, -y, -x, z, x], axis=-1) * NEARNESS).max(axis=-1, keepdims=True)
 
-    def rows(matrix):
-        return tuple(map(tuple, matrix.tolist()))
-
     scene = replace(
         RIDERS,
-        camera=Camera(230, principal_point, rows(rotation), rows((intrinsics @ rotation).T)),
-        room=Room(face_polygons(NEARNESS, pinhole), box=BOX),
+        camera=camera,
+        room=Room(face_polygons(NEARNESS, camera), box=BOX),
         placements=(
             Placement(7, "on", "floor", position=(-1, 1.5, 3), against=("left_wall",)),
             Placement("bob", "on", "floor", position=(1, 1.5, 2)),

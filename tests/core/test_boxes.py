@@ -15,9 +15,9 @@ from scenelens.core.boxes import (
     sizes,
 )
 from scenelens.relations.inputs import PAIR_FEATURES, ordered_pairs, pair_features
-from scenelens.scene.pinhole import (
+from scenelens.scene.camera import (
     CUBE_TURNS,
-    Pinhole,
+    Camera,
     centred_intrinsics,
     rotations_of,
     upright_turn,
@@ -92,5 +92,6 @@ def test_an_entry_is_suppressed_exactly_if_an_earlier_survivor_conflicts_with_it
 def test_the_ray_of_a_pixel_projects_back_to_it(turn, pixels, focal_length):
     intrinsics, rotation = centred_intrinsics(focal_length, (640, 480)), rotations_of(turn)
     np.testing.assert_allclose(rotation, Rotation.from_rotvec(turn).as_matrix(), atol=1e-9)
-    points = Pinhole(intrinsics, rotation, (640, 480)).rays_at(pixels) @ (intrinsics @ rotation).T
+    rays = Camera.of(intrinsics, rotation, (640, 480)).unproject(pixels)
+    points = rays @ (intrinsics @ rotation).T
     np.testing.assert_allclose(points, np.column_stack([pixels, np.ones(4)]), atol=1e-6)

@@ -3,10 +3,9 @@ import pytest
 from rendering import camera_of
 
 from scenelens import InputError
-from scenelens.datasets.panoramas import NotCuboidError, read_panorama
-from scenelens.datasets.room_views import panorama_views
+from scenelens.datasets.panoramas import NotCuboidError, panorama_views, read_panorama
 from scenelens.media import Photo
-from scenelens.scene.pinhole import rotations_of
+from scenelens.scene.camera import rotations_of
 
 BOUNDS = np.array([[-2, -0.8, -1.5], [1, 1, 3]])
 

@@ -8,7 +8,7 @@ from scipy.io import savemat
 
 from scenelens import InputError
 from scenelens.datasets.rooms import find_rooms, read_rooms
-from scenelens.scene.cuboid import CEILING, FLOOR, FRONT, LEFT, RIGHT, UNLABELLED
+from scenelens.scene.room import CEILING, FLOOR, FRONT, LEFT, RIGHT, UNLABELLED
 
 FACES = [
     [LEFT, CEILING, CEILING, RIGHT],

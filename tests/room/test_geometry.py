@@ -7,8 +7,8 @@ from scenelens import InputError, Scene
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.surfaces import bare_surfaces
-from scenelens.scene import FACES
-from scenelens.scene.cuboid import CLUTTER, SURFACE_OF_FACE
+from scenelens.scene import FACES, Camera
+from scenelens.scene.room import CLUTTER, SURFACE_OF_FACE
 
 METRES, SQUARELY = (1.5, 1.0, 2.0, 5.0, 2.0), camera_of(200, 0, 0, 0)
 ROOM = RoomGeometry.of(scene_of(METRES, SQUARELY))
@@ -33,9 +33,9 @@ def test_a_camera_tells_its_angles():
 
 def test_unequal_focal_lengths_survive_the_scene():
     camera = camera_of(200, 10, 20, 0)
-    camera.intrinsics[:2] = [[300, 0, 140], [0, 330, 131]]
+    camera = Camera.of([[300, 0, 140], [0, 330, 131], [0, 0, 1]], camera.R, camera.size)
     found = RoomGeometry.of(scene_of(METRES, camera)).camera
-    np.testing.assert_allclose(found.intrinsics, camera.intrinsics, atol=1e-9)
+    np.testing.assert_allclose(found.K, camera.K, atol=1e-9)
 
 
 @given(boxes(), cameras())

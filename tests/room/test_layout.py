@@ -8,13 +8,13 @@ from scenelens import Options
 from scenelens.room.candidates import Candidates
 from scenelens.room.cues import GROUP_OF_CUE, Evidence
 from scenelens.room.estimator import LAYOUT
+from scenelens.room.geometry import corners_of, face_polygons, room_type
 from scenelens.room.layout import Search, doubts, fit_box
-from scenelens.room.outline import corners_of, face_polygons, room_type
 from scenelens.room.scale import in_metres
 from scenelens.room.segments import find_segments
 from scenelens.room.vanishing import fit_camera
 from scenelens.runtime.model_folder import ModelFolder
-from scenelens.scene.cuboid import FLOOR, faces_met
+from scenelens.scene.room import FLOOR, faces_met
 
 TABLES = ModelFolder().tables(LAYOUT)
 NO_LINES = np.zeros((0, 2, 2))
@@ -141,8 +141,8 @@ def test_a_tiny_photo_of_noise_has_no_room(analyzer):
 def test_the_maps_tell_a_steep_view_which_way_is_down():
     camera = camera_of(250, 55, 20, 0)
     down = true_maps(np.array([1, 1, 0.5, 0.5, 0.5]), camera).down()
-    assert np.argmax(np.abs(down @ camera.rotation)) == 1
-    assert np.argmax(np.abs(camera.rotation[1])) != 1  # The photo's own down is another axis.
+    assert np.argmax(np.abs(down @ camera.R)) == 1
+    assert np.argmax(np.abs(camera.R[1])) != 1  # The photo's own down is another axis.
 
 
 def test_a_box_that_the_maps_contradict_has_less_confidence():

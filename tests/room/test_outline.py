@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from rendering import SIZE, boxes, camera_of, cameras, painted
 
-from scenelens.room.outline import corners_of, face_polygons, in_view, room_type
+from scenelens.room.geometry import corners_of, face_polygons, in_view, room_type
 from scenelens.scene import Room
-from scenelens.scene.cuboid import edge_closeness, faces_met
+from scenelens.scene.room import edge_closeness, faces_met
 
 SQUARELY = camera_of(200, 0, 0, 0)
 

@@ -7,6 +7,7 @@ from rendering import SIZE, axis_segments, camera_of, cameras, true_maps
 from scenelens.media import Photo
 from scenelens.room.segments import find_segments
 from scenelens.room.vanishing import fit_camera
+from scenelens.scene import Camera
 
 
 def degrees_between(first, second):
@@ -19,16 +20,16 @@ def test_a_camera_is_recovered_from_its_lines_among_stray_ones(camera):
     strays = random.uniform(0, SIZE, (30, 1, 2)) + random.normal(0, 15, (30, 2, 2))
     fit = fit_camera(np.concatenate([axis_segments(camera, 90, random), strays]), SIZE)
     assert fit.supported
-    assert degrees_between(fit.camera.rotation, camera.rotation) < 0.7
-    assert fit.camera.intrinsics[0, 0] == pytest.approx(camera.intrinsics[0, 0], rel=0.03)
+    assert degrees_between(fit.camera.R, camera.R) < 0.7
+    assert fit.camera.K[0, 0] == pytest.approx(camera.K[0, 0], rel=0.03)
 
 
 def test_supplied_intrinsics_are_kept_as_given():
     camera = camera_of(300, 10, 30, 0)
-    camera.intrinsics[:2] = [[300, 0, 140], [0, 310, 131]]
-    fit = fit_camera(axis_segments(camera, 60, np.random.default_rng(0)), SIZE, camera.intrinsics)
-    np.testing.assert_array_equal(fit.camera.intrinsics, camera.intrinsics)
-    assert degrees_between(fit.camera.rotation, camera.rotation) < 0.1
+    camera = Camera.of([[300, 0, 140], [0, 310, 131], [0, 0, 1]], camera.R, SIZE)
+    fit = fit_camera(axis_segments(camera, 60, np.random.default_rng(0)), SIZE, camera.K)
+    np.testing.assert_array_equal(fit.camera.K, camera.K)
+    assert degrees_between(fit.camera.R, camera.R) < 0.1
 
 
 @pytest.mark.parametrize("count", [0, 1, 3, 300])
@@ -42,7 +43,7 @@ def test_normals_turn_the_camera_where_there_are_no_lines():
     camera = camera_of(272, 0, 25, 0)
     normals = true_maps(np.array([1, 1, 0.5, 0.3, 0.5]), camera).sampled_normals()
     fit = fit_camera(np.zeros((0, 2, 2)), SIZE, normals=normals)
-    assert degrees_between(fit.camera.rotation, camera.rotation) < 3
+    assert degrees_between(fit.camera.R, camera.R) < 3
 
 
 def test_segments_are_in_pixels_of_the_full_photo():

@@ -4,25 +4,24 @@ import numpy as np
 import pytest
 from PIL import Image
 from rendering import camera_of, rendered, true_maps
+from room_context import ContextExample, train_context
 
 from scenelens import Analyzer, Options, Runtime
 from scenelens.cli.main import main
-from scenelens.datasets.room_masks import LSUN_FACES
-from scenelens.datasets.room_views import RoomView
-from scenelens.datasets.rooms import LabelledRoom
+from scenelens.datasets.panoramas import RoomView
+from scenelens.datasets.rooms import LSUN_FACES, LabelledRoom
 from scenelens.room.cues import GROUP_OF_CUE, Evidence
 from scenelens.room.estimator import CONTEXT, LAYOUT
 from scenelens.room.maps import RoomMaps
 from scenelens.runtime.encoder import CHANNELS
 from scenelens.runtime.model_folder import ModelFolder
-from scenelens.scene.cuboid import CLUTTER, FRONT, LEFT, RIGHT, WALL, faces_met
+from scenelens.scene.room import CLUTTER, FRONT, LEFT, RIGHT, WALL, faces_met
 from scenelens.training.features import StoredFeatures
 from scenelens.training.folders import copy_heads
 from scenelens.training.loop import Schedule, fit
-from scenelens.training.rooms.boxes import boxed
-from scenelens.training.rooms.context_head import ContextExample, train_context
 from scenelens.training.rooms.layout_head import LayoutExample, LayoutHead, layout_loss
 from scenelens.training.rooms.svm import SvmExample, train_svm
+from scenelens.training.rooms.train import boxed
 from scenelens.training.trunk import patch_tensor
 
 SCHEDULE = Schedule(epochs=1, batch_size=1, learning_rate=4e-3, weight_decay=0)

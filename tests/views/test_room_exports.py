@@ -11,7 +11,7 @@ from PIL import Image
 from showcase import BOX, NEARNESS, SIZE, paint, room_scene
 
 from scenelens import Room, RoomGeometry, export
-from scenelens.room.outline import face_polygons
+from scenelens.room.geometry import face_polygons
 
 
 def camera_of(glb):

@@ -1,28 +1,34 @@
-"""Score a model's rooms against labelled ones."""
+"""Score a model's rooms against labelled ones, by LSUN's pixel and corner errors."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
+from scipy.ndimage import distance_transform_edt
+from scipy.optimize import linear_sum_assignment
 
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.core.errors import InputError
 from scenelens.core.options import Options
-from scenelens.datasets.room_views import RoomView
+from scenelens.datasets.panoramas import RoomView
 from scenelens.datasets.rooms import LabelledRoom
 from scenelens.evaluation.intervals import Estimate, mean_estimate
-from scenelens.evaluation.metrics.rooms import corner_error, mask_corners, pixel_error
 from scenelens.media import Photo
 from scenelens.pipeline.measurements import known_intrinsics
 from scenelens.room.estimator import RoomEstimator, Space
-from scenelens.room.geometry import RoomGeometry
-from scenelens.room.outline import in_view
+from scenelens.room.geometry import RoomGeometry, in_view
 from scenelens.room.segments import find_segments
 from scenelens.runtime.encoder import Features
-from scenelens.scene.cuboid import FLOOR, UNLABELLED, WALLS, face_names
+from scenelens.scene.room import FLOOR, OUTWARD, UNLABELLED, WALLS, face_names
 
 # With this, the metres that are found are camera heights, as the true ones are.
 OPTIONS = Options(room="always", camera_height=1.0)
+# A corner that is missing or extra costs as much as one that is a third of the diagonal away.
+UNMATCHED_CORNER = 1 / 3
+# In diagonals: along a thin wedge, three faces touch in several places that are one corner.
+CORNER_REACH = 0.01
 
 
 @dataclass(frozen=True)
@@ -73,10 +79,47 @@ def room_errors(room: LabelledRoom | RoomView, space: Space) -> dict[str, list[f
 def _errors_in_space(view: RoomView, found: RoomGeometry) -> dict[str, list[float]]:
     """Walls count where both boxes have them in view. Without a floor, the scale is a guess."""
     true_nearness = in_view(view.nearness, view.camera)[WALLS]
-    nearness = found.nearness[face_names(view.camera.rotation, found.camera.rotation)][WALLS]
+    nearness = found.nearness[face_names(view.camera.R, found.camera.R)][WALLS]
     both = (true_nearness > 0) & (nearness > 0)
     walls = "wall_distance_error" if found.nearness[FLOOR] else "wall_distance_error_without_floor"
     return {
-        "focal_error": [abs(found.camera.intrinsics[0, 0] / view.camera.intrinsics[0, 0] - 1)],
+        "focal_error": [abs(found.camera.K[0, 0] / view.camera.K[0, 0] - 1)],
         walls: np.abs(true_nearness[both] / nearness[both] - 1).tolist(),
     }
+
+
+def pixel_error(found: IntArray, truth: IntArray) -> float:
+    """The share of labelled pixels on the wrong face, under the best matching of faces."""
+    count, both = len(OUTWARD), (found != UNLABELLED) & (truth != UNLABELLED)
+    pairs = truth[both].astype(int) * count + found[both]
+    overlaps = np.bincount(pairs, minlength=count**2).reshape(count, count)
+    matched = overlaps[linear_sum_assignment(-overlaps)].sum()
+    return float(1 - matched / (truth != UNLABELLED).sum())
+
+
+def corner_error(found: FloatArray, truth: FloatArray, size: tuple[int, int]) -> float:
+    """The mean distance between matched corners, (N, 2) and (M, 2), in diagonals of the photo."""
+    distances = np.linalg.norm(found[:, None] - truth, axis=-1) / np.hypot(*size)
+    matched = distances[linear_sum_assignment(distances)].sum()
+    unmatched = abs(len(found) - len(truth)) * UNMATCHED_CORNER
+    return float((matched + unmatched) / max(len(found), len(truth), 1))
+
+
+def mask_corners(faces: IntArray) -> FloatArray:
+    """Where three faces of a mask meet, or two and the border, in its pixels. -> (N, 2)."""
+    outside = len(OUTWARD)
+    padded = np.pad(_filled(faces), 1, constant_values=outside)
+    bits = np.left_shift(1, padded, dtype=np.uint8, casting="unsafe")
+    meeting = np.bitwise_count(bits[:-1, :-1] | bits[1:, :-1] | bits[:-1, 1:] | bits[1:, 1:]) >= 3
+    side = 1 + 2 * round(CORNER_REACH * np.hypot(*faces.shape) / 2)
+    near = cv2.dilate(meeting.astype(np.uint8), np.ones((side, side), np.uint8))
+    groups, points = cv2.connectedComponents(near)[1][meeting], np.argwhere(meeting)[:, ::-1]
+    return np.reshape([points[groups == each].mean(axis=0) for each in np.unique(groups)], (-1, 2))
+
+
+def _filled(faces: IntArray) -> IntArray:
+    """Each unlabelled pixel takes the nearest face."""
+    unlabelled = faces == UNLABELLED
+    if not unlabelled.any():
+        return faces
+    return np.asarray(faces[tuple(distance_transform_edt(unlabelled, return_indices=True)[1])])

@@ -6,8 +6,8 @@ from numpy.typing import ArrayLike
 from scenelens.core.arrays import FloatArray
 from scenelens.core.errors import InputError
 from scenelens.media import Photo
+from scenelens.scene.camera import centred_intrinsics
 from scenelens.scene.parts import FARTHEST_PX
-from scenelens.scene.pinhole import centred_intrinsics
 
 MOST_WHOLE_METRES = 100
 # A smaller focal length is in millimetres or in shares of the photo.

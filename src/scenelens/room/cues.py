@@ -5,7 +5,7 @@ is a map that is summed over the faces or along the edges, or else a measure of 
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
@@ -14,8 +14,8 @@ import numpy as np
 from scenelens.core.arrays import FloatArray
 from scenelens.room.maps import RoomMaps
 from scenelens.room.vanishing import fit_camera, segment_axes
-from scenelens.scene.cuboid import CEILING, CLUTTER, FLOOR, OUTWARD, SURFACE_OF_FACE, WALL
-from scenelens.scene.pinhole import Pinhole, upright_turn
+from scenelens.scene.camera import Camera, upright_turn
+from scenelens.scene.room import CEILING, CLUTTER, FLOOR, OUTWARD, SURFACE_OF_FACE, WALL
 
 AXIS_OF_FACE = np.abs(OUTWARD).argmax(axis=1)
 IS_SURFACE = np.eye(3, dtype=np.float32)[:, SURFACE_OF_FACE]
@@ -36,7 +36,7 @@ class Evidence:
     """All that is known of a photo before its box. `segments` is (N, 2, 2) in pixels."""
 
     maps: RoomMaps
-    camera: Pinhole
+    camera: Camera
     segments: FloatArray
 
     @classmethod
@@ -48,8 +48,8 @@ class Evidence:
         intrinsics: FloatArray | None = None,
     ) -> "Evidence":
         camera = fit_camera(segments, size, intrinsics, maps.sampled_normals()).camera
-        rotation = camera.rotation @ upright_turn(camera.rotation, maps.down())
-        return cls(maps, replace(camera, rotation=rotation), segments)
+        rotation = camera.R @ upright_turn(camera.R, maps.down())
+        return cls(maps, Camera.of(camera.K, rotation, size), segments)
 
     @cached_property
     def rays(self) -> FloatArray:
@@ -57,7 +57,7 @@ class Evidence:
 
     @cached_property
     def chances(self) -> FloatArray:
-        return self.maps.face_chances(self.camera.rotation.astype(np.float32))
+        return self.maps.face_chances(self.camera.R.astype(np.float32))
 
     @cached_property
     def axes(self) -> FloatArray:
@@ -125,7 +125,7 @@ def _depth(evidence: Evidence) -> Cues:
 def _normals(evidence: Evidence) -> Cues:
     """The normals tell the walls apart, which refines the chances of the surfaces."""
     chances, behind = evidence.chances, evidence.maps.surfaces[..., SURFACE_OF_FACE]
-    facing = evidence.maps.normals @ (evidence.camera.rotation @ OUTWARD.T).astype(np.float32)
+    facing = evidence.maps.normals @ (evidence.camera.R @ OUTWARD.T).astype(np.float32)
     return [np.log((chances + LEAST_CHANCE) / (behind + LEAST_CHANCE)), chances - behind, facing]
 
 

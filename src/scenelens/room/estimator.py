@@ -10,10 +10,9 @@ from scenelens.core.errors import ModelError
 from scenelens.core.options import Options
 from scenelens.media import Photo
 from scenelens.room.cues import Evidence
-from scenelens.room.geometry import RoomGeometry
+from scenelens.room.geometry import RoomGeometry, corners_of, face_polygons, room_type
 from scenelens.room.layout import Search, doubts, fit_box
 from scenelens.room.maps import RoomMaps
-from scenelens.room.outline import corners_of, face_polygons, room_type
 from scenelens.room.scale import in_metres
 from scenelens.room.surfaces import bare_surfaces
 from scenelens.room.vanishing import fit_camera
@@ -21,9 +20,8 @@ from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import FACES, Camera, Face, Room, RoomBox
-from scenelens.scene.parts import Vector
-from scenelens.scene.pinhole import Pinhole
+from scenelens.scene import FACES, Face, Room, RoomBox
+from scenelens.scene.camera import Camera
 
 LAYOUT, CONTEXT, GATE = "room_layout", "room_context", "room_gate"
 # With fewer lines than this, a photo is blank, dark or tiny, and has no room to find.
@@ -64,7 +62,7 @@ class RoomEstimator:
         """The camera is None unless lines or a room's faces fix it. A room needs `features`."""
         if len(segments) < LEAST_SEGMENTS or not (features and self._wants_room(features, options)):
             fit = fit_camera(segments, size, intrinsics)
-            return Space(size, _described(fit.camera) if fit.supported else None)
+            return Space(size, fit.camera if fit.supported else None)
 
         evidence = Evidence.of(self.maps(features), segments, size, intrinsics)
         camera, maps, weights = evidence.camera, evidence.maps, self._weights()
@@ -75,7 +73,7 @@ class RoomEstimator:
         metres = {face: round(1 / nearness[FACES.index(face)].item(), 4) for face in faces}
         box = RoomBox(**dict.fromkeys(FACES) | metres, scale=scale)
         room = Room(faces, corners_of(faces), room_type(faces), round(confidence.item(), 3), box)
-        return Space(size, _described(camera), room, RoomGeometry(camera, nearness), maps.context)
+        return Space(size, camera, room, RoomGeometry(camera, nearness), maps.context)
 
     def needs_features(self, options: Options) -> bool:
         return options.room != "never" and "room" in options.tasks and self._has_rooms
@@ -101,14 +99,3 @@ class RoomEstimator:
     def _context_logits(self, features: Features) -> FloatArray:
         (logits,) = self._context()(patches=features.patches[None])
         return np.asarray(logits[0].transpose(1, 2, 0))
-
-
-def _described(camera: Pinhole) -> Camera:
-    (focal_length, _, x), (_, _, y), _ = camera.intrinsics.tolist()
-    points = (camera.intrinsics @ camera.rotation).T
-    return Camera(focal_length, (x, y), _rows(camera.rotation), _rows(points))
-
-
-def _rows(matrix: FloatArray) -> tuple[Vector, Vector, Vector]:
-    first, second, third = map(tuple, matrix.tolist())
-    return first, second, third

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from scenelens.core.arrays import FloatArray, sigmoid, softmax
-from scenelens.scene.cuboid import CEILING, FLOOR, OUTWARD, SURFACE_OF_FACE, WALLS
+from scenelens.scene.room import CEILING, FLOOR, OUTWARD, SURFACE_OF_FACE, WALLS
 
 # The layout head's channels. The edges are where a wall meets the floor, the ceiling and a wall.
 SURFACES, NORMALS, EDGES, DEPTH = slice(0, 3), slice(3, 6), slice(6, 9), 9

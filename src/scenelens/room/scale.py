@@ -6,9 +6,8 @@ import numpy as np
 from scenelens.core.arrays import FloatArray
 from scenelens.core.options import Options
 from scenelens.room.maps import RoomMaps
-from scenelens.scene.cuboid import CEILING, FLOOR, SURFACE_OF_FACE, faces_met, inverse_depths
-from scenelens.scene.pinhole import Pinhole
-from scenelens.scene.space import Scale
+from scenelens.scene.camera import Camera
+from scenelens.scene.room import CEILING, FLOOR, SURFACE_OF_FACE, Scale, faces_met, inverse_depths
 
 USUAL_CAMERA_HEIGHT_M = 1.5
 # Supplied depth sets the scale if it is known on a bare face for this share of the photo.
@@ -17,7 +16,7 @@ LEAST_MEASURED_SHARE = 0.01
 
 def in_metres(
     nearness: FloatArray,
-    camera: Pinhole,
+    camera: Camera,
     maps: RoomMaps,
     depth: FloatArray | None,
     options: Options,

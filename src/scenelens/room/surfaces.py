@@ -9,7 +9,7 @@ from scenelens.core.arrays import FloatArray, softmax
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import FACES, Face
-from scenelens.scene.cuboid import SURFACE_OF_FACE, WALL
+from scenelens.scene.room import SURFACE_OF_FACE, WALL
 
 WORKING_PIXELS = 640 * 480
 # The filter's windows, in working pixels: wide ones move an edge to the photo's, narrow ones tidy.

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenelens.core.arrays import FloatArray
-from scenelens.scene.pinhole import Pinhole, centred_intrinsics, rotations_of, upright_turn
+from scenelens.scene.camera import Camera, centred_intrinsics, rotations_of, upright_turn
 
 # In longer sides of the photo: a 30 mm lens. It decides where the lines do not.
 USUAL_FOCAL_LENGTH = 0.85
@@ -43,7 +43,7 @@ LONG_SEGMENT, LEAST_SUPPORT = 0.035, 0.22
 class CameraFit:
     """`supported` is false where the lines are too few or disagree, so that `camera` is a guess."""
 
-    camera: Pinhole
+    camera: Camera
     supported: bool
 
 
@@ -111,7 +111,7 @@ def fit_camera(
 
     winner = scores.argmax()
     rotation = rotations[winner] @ upright_turn(rotations[winner])
-    camera = Pinhole(intrinsics @ _matrices(lenses)[winner], rotation, size)
+    camera = Camera.of(intrinsics @ _matrices(lenses)[winner], rotation, size)
     return CameraFit(camera, _is_supported(segment_axes(segments, camera).T, voters.lengths))
 
 
@@ -185,8 +185,8 @@ def _matrices(lenses: FloatArray) -> FloatArray:
     return np.asarray(matrices)
 
 
-def segment_axes(segments: FloatArray, camera: Pinhole) -> FloatArray:
+def segment_axes(segments: FloatArray, camera: Camera) -> FloatArray:
     """The axis that each segment runs along, as a row of one 1, or of none. -> (N, 3)."""
-    voters = _Voters(segments, camera.intrinsics, float(np.hypot(*camera.size)))
-    misses = voters.misses(camera.rotation[None], np.zeros((1, 3)))[0].T
+    voters = _Voters(segments, camera.K, float(np.hypot(*camera.size)))
+    misses = voters.misses(camera.R[None], np.zeros((1, 3)))[0].T
     return np.asarray(np.eye(3)[misses.argmin(axis=1)] * (misses < AGREEING_MISS**2))

@@ -1,8 +1,9 @@
 """The result types and their JSON."""
 
+from scenelens.scene.camera import Camera
 from scenelens.scene.parts import Attention, ObjectId, Relation, SceneObject
+from scenelens.scene.room import FACES, Face, Placement, Room, RoomBox
 from scenelens.scene.scene import SCHEMA, Scene
-from scenelens.scene.space import FACES, Camera, Face, Placement, Room, RoomBox
 
 __all__ = [
     "FACES",

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 import msgspec
 
 from scenelens.core.errors import InputError
+from scenelens.scene.camera import Camera
 from scenelens.scene.parts import ObjectId, Relation, SceneObject
-from scenelens.scene.space import Camera, Placement, Room
+from scenelens.scene.room import Placement, Room
 
 SCHEMA = 1
 
@@ -43,6 +44,8 @@ class Scene:
             raise InputError(f"The scene's time is {self.time}. Give seconds, from 0.")
         if min(self.width, self.height) < 1:
             raise InputError(f"The scene is {self.width}x{self.height}. Give its size in pixels.")
+        if self.camera:  # Scenes of version 0.1 state the photo's size only once.
+            object.__setattr__(self, "camera", replace(self.camera, size=(self.width, self.height)))
         ids = {each.id for each in self.objects}
         if len(ids) < len(self.objects):
             raise InputError("Two objects of the scene have the same id.")

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 
 from scenelens.core.arrays import Boxes, FloatArray
 from scenelens.core.boxes import TINY, areas, sizes
-from scenelens.scene.pinhole import cell_centres
+from scenelens.scene.camera import cell_centres
 
 HEAD, WIDTH, OUTLINE, SHORTEST, CLEARANCE = 22, 4, 2, 200, 90
 # Where in its box an arrow may end, in shares of the box.

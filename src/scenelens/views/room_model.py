@@ -12,8 +12,8 @@ from scenelens.core.arrays import FloatArray
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import Scene
-from scenelens.scene.cuboid import FLOOR
-from scenelens.scene.pinhole import Pinhole
+from scenelens.scene.camera import Camera
+from scenelens.scene.room import FLOOR
 from scenelens.views.preview import jpeg
 from scenelens.views.room_surfaces import surfaces
 
@@ -40,7 +40,7 @@ class ModelCamera:
         pose = np.eye(4)
         pose[:3, :3] = FLIP[:, None] * _aimed_axes(camera) * FLIP
         pose[1, 3] = 1 / floor if floor else 0
-        width, height = np.array(camera.size) / camera.intrinsics.diagonal()[:2]
+        width, height = np.array(camera.size) / camera.K.diagonal()[:2]
         return cls(pose, 2 * math.atan(height / 2), float(width / height))
 
     def in_model(self, points: FloatArray) -> FloatArray:
@@ -48,9 +48,9 @@ class ModelCamera:
         return np.asarray(points * FLIP + self.pose[:3, 3])
 
 
-def _aimed_axes(camera: Pinhole) -> FloatArray:
+def _aimed_axes(camera: Camera) -> FloatArray:
     forward = camera.to_room @ [camera.size[0] / 2, camera.size[1] / 2, 1]
-    right = np.cross(camera.rotation[1], forward)
+    right = np.cross(camera.R[1], forward)
     axes = np.column_stack([right, np.cross(forward, right), forward])
     return np.asarray(axes / np.linalg.norm(axes, axis=0))
 

@@ -8,8 +8,7 @@ from PIL import Image
 
 from scenelens.core.arrays import FloatArray
 from scenelens.media import Photo
-from scenelens.room.geometry import RoomGeometry
-from scenelens.room.outline import clipped
+from scenelens.room.geometry import RoomGeometry, clipped
 from scenelens.scene import Face, Scene
 
 # A face with no wall in view to end it may run to the horizon. It is cut off at this many times
@@ -98,5 +97,5 @@ def object_positions(scene: Scene) -> dict[int, FloatArray]:
         if each.id in resting:
             positions[row] = np.array(resting[each.id])
         elif each.position:
-            positions[row] = np.array(each.position) @ scene.camera.rotation
+            positions[row] = np.array(each.position) @ scene.camera.R
     return positions

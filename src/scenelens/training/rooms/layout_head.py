@@ -9,9 +9,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from scenelens.core.arrays import FloatArray, IntArray
-from scenelens.datasets.room_views import RoomView
+from scenelens.datasets.panoramas import RoomView
 from scenelens.room.maps import DEPTH, EDGES, NORMALS, SURFACES
-from scenelens.scene.cuboid import (
+from scenelens.scene.room import (
     FLOOR,
     OUTWARD,
     SURFACE_OF_FACE,
@@ -71,7 +71,7 @@ class LayoutExample:
             faces_met(view.nearness, rays),
             edge_closeness(view.nearness, rays, EDGE_WIDTH).astype(np.float32),
             -np.log(inverse_depth).astype(np.float32),
-            (OUTWARD @ view.camera.rotation.T).astype(np.float32),
+            (OUTWARD @ view.camera.R.T).astype(np.float32),
             bool(view.nearness[FLOOR] > 0),
         )
 

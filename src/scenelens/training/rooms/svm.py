@@ -7,11 +7,10 @@ import numpy as np
 
 from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.core.options import CUE_GROUPS
-from scenelens.datasets.room_views import RoomView
-from scenelens.room.candidates import Candidates, total
+from scenelens.datasets.panoramas import RoomView
+from scenelens.room.candidates import Candidates, Integrals, total
 from scenelens.room.cues import GROUP_OF_CUE, OF_SHAPE, Evidence, weighed_maps, weights_in
-from scenelens.room.integrals import Integrals
-from scenelens.scene.cuboid import OUTWARD, face_names, faces_met
+from scenelens.scene.room import OUTWARD, face_names, faces_met
 
 PENALTY = 0.001
 PASSES = 30
@@ -27,7 +26,7 @@ class SvmExample:
 
     @classmethod
     def of(cls, evidence: Evidence, view: RoomView) -> "SvmExample":
-        names = face_names(view.camera.rotation, evidence.camera.rotation)
+        names = face_names(view.camera.R, evidence.camera.R)
         truth = names[faces_met(view.nearness, view.camera.rays(*evidence.maps.size))]
         # The last kind of sum is the error, which adds up over the faces like any cue.
         count = len(GROUP_OF_CUE)

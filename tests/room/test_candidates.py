@@ -6,10 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rendering import camera_of
 
-from scenelens.room.candidates import Candidates, total
+from scenelens.room.candidates import Candidates, Integrals, total
 from scenelens.room.cues import GROUP_OF_CUE, OF_SHAPE
-from scenelens.room.integrals import Integrals
-from scenelens.scene.cuboid import faces_met
+from scenelens.scene.room import faces_met
 
 ONLY = np.zeros(4, int)
 # Some roll keeps whole rows of cells off the edges, where they would belong to neither face.

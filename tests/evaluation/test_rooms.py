@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from rendering import SIZE, camera_of
 
-from scenelens.evaluation.metrics.rooms import corner_error, mask_corners, pixel_error
-from scenelens.room.outline import corners_of, face_polygons
-from scenelens.scene.cuboid import UNLABELLED, faces_met
+from scenelens.evaluation.rooms import corner_error, mask_corners, pixel_error
+from scenelens.room.geometry import corners_of, face_polygons
+from scenelens.scene.room import UNLABELLED, faces_met
 
 
 def test_pixel_error_ignores_names_and_unlabelled_pixels():

@@ -6,7 +6,7 @@ from scenelens import Relation, SceneObject
 from scenelens.room.estimator import Space
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.placement import find_placements
-from scenelens.scene.cuboid import CLUTTER, SURFACE_OF_FACE
+from scenelens.scene.room import CLUTTER, SURFACE_OF_FACE
 
 # The front wall is the rectangle from (80, 80) to (240, 180).
 ROOM = RoomGeometry.of(scene_of((1.5, 1.0, 2.0, 5.0, 2.0), camera_of(200, 0, 0, 0)))

@@ -1,14 +1,23 @@
-"""A room as a box around the camera.
+"""A room as a box around the camera, and the places of its objects.
 
-A box is the nearness of each face: one over its distance from the camera, and 0 for a face that is
-out of view. The inverse depth of a face along a ray is then linear in the ray, and the ray meets
-the face for which it is greatest. Scaling a box leaves its picture unchanged.
+Room axes are x right, y down and z forward, along the room's edges, from the camera's centre.
+
+In arrays, a box is the nearness of each face: one over its distance from the camera, and 0 for a
+face that is out of view. The inverse depth of a face along a ray is then linear in the ray, and the
+ray meets the face for which it is greatest. Scaling a box leaves its picture unchanged.
 """
+
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 import numpy as np
 
 from scenelens.core.arrays import FloatArray, IntArray
+from scenelens.scene.parts import ObjectId, Point, Vector
 
+Face = Literal["floor", "ceiling", "left_wall", "front_wall", "right_wall"]
+FACES: tuple[Face, ...] = get_args(Face)
+Scale = Literal["assumed", "camera_height", "ceiling_height", "depth"]
 FLOOR, CEILING, LEFT, FRONT, RIGHT = range(5)
 WALLS = slice(LEFT, RIGHT + 1)
 # From the camera towards each face, in room axes.
@@ -18,6 +27,53 @@ WALL, CLUTTER = 2, 3
 SURFACE_OF_FACE = np.array([FLOOR, CEILING, WALL, WALL, WALL])
 # In a map of faces or of surfaces.
 UNLABELLED = -1
+
+
+@dataclass(frozen=True)
+class RoomBox:
+    """Metres from the camera to each face, or None for one out of view. `scale` is their source."""
+
+    floor: float | None
+    ceiling: float | None
+    left_wall: float | None
+    front_wall: float | None
+    right_wall: float | None
+    scale: Scale
+
+
+@dataclass(frozen=True)
+class Room:
+    """`faces` outlines each face of the room's box that is in view, furniture or not.
+
+    `corners` are where three faces meet or an edge leaves the photo, and `type` is LSUN's, 0 to 10.
+    `confidence` estimates the chance that at least nine pixels in ten are on the right face.
+    """
+
+    faces: dict[Face, tuple[Point, ...]]
+    corners: tuple[Point, ...] = ()
+    type: int | None = None
+    confidence: float | None = None
+    box: RoomBox | None = None
+
+
+@dataclass(frozen=True)
+class Placement:
+    """An object rests on or hangs from a `face` of the room, or the object with the id `support`.
+
+    `position` is where it does so, in metres along the room's axes. Furniture on the floor may
+    also stand `against` walls.
+    """
+
+    object: ObjectId
+    predicate: str
+    face: Face | None = None
+    support: ObjectId | None = None
+    position: Vector | None = None
+    against: tuple[Face, ...] = ()
+
+    def object_ids(self) -> set[ObjectId]:
+        """Every object that it refers to."""
+        return {self.object} if self.support is None else {self.object, self.support}
 
 
 def inverse_depths(nearness: FloatArray, rays: FloatArray) -> FloatArray:
