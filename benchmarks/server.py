@@ -22,8 +22,8 @@ import psutil
 
 from scenelens import Analyzer, Scene
 from scenelens.cli.analyze import SAMPLES
+from scenelens.server.intake import WORKERS
 from scenelens.server.settings import Settings
-from scenelens.server.work_queue import WORKERS
 
 HEALTH_EVERY_S = 0.5
 MOST_TRIES = 300

@@ -31,7 +31,7 @@ from scenelens.media import Photo, read_photo
 from scenelens.media.video import expected_frames, frame_at, read_video
 from scenelens.objects.supplied import supplied_objects
 from scenelens.runtime.model_folder import ModelFolder
-from scenelens.views.summary import summary
+from scenelens.views.phrases import summary
 
 FIXTURES = Path(__file__).with_name("fixtures")
 PIXELS = np.random.default_rng(0).integers(256, size=(12, 16, 3), dtype=np.uint8)

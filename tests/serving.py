@@ -9,7 +9,7 @@ from PIL import Image
 from showcase import room_scene
 
 from scenelens import Options, read_photo
-from scenelens.server.running import listen, server_of
+from scenelens.server.app import listen, server_of
 from scenelens.server.settings import Settings
 
 SCENE, PIXELS = room_scene()

@@ -8,6 +8,7 @@ from scenelens.core.options import Options
 from scenelens.scene import (
     FACES,
     Attention,
+    Box3D,
     Camera,
     Placement,
     Relation,
@@ -15,6 +16,7 @@ from scenelens.scene import (
     RoomBox,
     Scene,
     SceneObject,
+    Tag,
 )
 
 if TYPE_CHECKING:
@@ -32,15 +34,15 @@ if TYPE_CHECKING:
     from scenelens.pipeline.analyzer import Analyzer, analyze
     from scenelens.room.geometry import RoomGeometry
     from scenelens.runtime.network import Runtime
-    from scenelens.views.coco import to_coco
     from scenelens.views.exports import export
-    from scenelens.views.graph_files import to_networkx
+    from scenelens.views.interchange import to_coco, to_networkx
     from scenelens.views.picture import draw
 
 __all__ = [
     "FACES",
     "Analyzer",
     "Attention",
+    "Box3D",
     "Camera",
     "Hit",
     "Index",
@@ -57,6 +59,7 @@ __all__ = [
     "Scene",
     "SceneObject",
     "ScenelensError",
+    "Tag",
     "analyze",
     "draw",
     "export",
@@ -85,8 +88,8 @@ _LAZY = {
     "Runtime": "runtime.network",
     "draw": "views.picture",
     "export": "views.exports",
-    "to_coco": "views.coco",
-    "to_networkx": "views.graph_files",
+    "to_coco": "views.interchange",
+    "to_networkx": "views.interchange",
     "from_supervision": "objects.supplied",
     "from_torchvision": "objects.supplied",
     "from_transformers": "objects.supplied",

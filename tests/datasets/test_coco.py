@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scenelens import InputError, Relation, Scene, SceneObject
 from scenelens.datasets.coco import coco_data_set, read_coco
 from scenelens.datasets.sample import Sample
-from scenelens.views.coco import to_coco
+from scenelens.views.interchange import to_coco
 
 FILE = {
     "images": [{"id": 0, "file_name": "a.jpg", "width": 40, "height": 30}],

@@ -7,7 +7,7 @@ from indexing import indexed, pixels
 from PIL import Image
 from serving import PHOTO, FixedAnalyzer, serving
 
-from scenelens.server.running import listen, serve
+from scenelens.server.app import listen, serve
 from scenelens.server.settings import Settings
 
 TOKEN = {"Authorization": "Bearer secret"}

@@ -19,7 +19,7 @@ from showcase import HOSTILE, RIDERS, hostile_scene, room_scene
 from scenelens import InputError, Relation, Scene, SceneObject, export, to_coco, to_networkx
 from scenelens.datasets.coco import read_coco
 from scenelens.views.formats import FORMATS
-from scenelens.views.graph_layout import graph_layout
+from scenelens.views.graph_drawing import graph_layout
 
 TRIPLES = [
     ("person 1", "riding", "horse"),

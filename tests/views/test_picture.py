@@ -10,9 +10,9 @@ from PIL import Image
 from showcase import RIDERS, SIZE
 
 from scenelens import InputError, Relation, Room, Scene, SceneObject, draw, export
-from scenelens.views.lettering import text_mask
-from scenelens.views.overlay import Overlay
-from scenelens.views.statements import statements
+from scenelens.views.drawing import text_mask
+from scenelens.views.phrases import statements
+from scenelens.views.picture import Overlay
 
 BLACK = np.zeros((100, 200, 3), np.uint8)
 

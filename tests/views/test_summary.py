@@ -3,8 +3,7 @@ from dataclasses import replace
 from showcase import BOX, RIDERS, room_scene
 
 from scenelens import Scene, SceneObject, export
-from scenelens.views.phrases import printable, room_phrases
-from scenelens.views.summary import summary
+from scenelens.views.phrases import printable, room_phrases, summary
 
 
 def test_a_label_cannot_send_commands_to_the_terminal():

@@ -151,7 +151,7 @@ class _Outputs:
         return min(each.reached(source) for each in (self._log, self._folder) if each)
 
     def add(self, scene: "Scene", photo: "Photo") -> None:
-        from scenelens.views.summary import summary
+        from scenelens.views.phrases import summary
 
         text = summary(scene, self._tasks)
         if self._log and not (self._resume and self._log.holds(scene)):

@@ -55,7 +55,7 @@ def _run(arguments: argparse.Namespace) -> bool:
     )
     require_extra("serve", "The server", *EXTRA_MODULES)
     from scenelens.collection.search.index import Index
-    from scenelens.server.running import listen, serve
+    from scenelens.server.app import listen, serve
 
     with listen(settings) as listener:
         analyzer = analyzer_from(arguments)

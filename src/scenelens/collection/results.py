@@ -18,11 +18,11 @@ from scenelens.collection.walk import RESULT_ENDINGS
 from scenelens.core.errors import InputError
 from scenelens.media import Photo
 from scenelens.scene import Scene
-from scenelens.views.coco import photos_folder
 from scenelens.views.exports import OF_SCENE_AND_PHOTO, OF_SCENES, export
 from scenelens.views.formats import FORMATS, Format
-from scenelens.views.overlay import SIDE
+from scenelens.views.interchange import photos_folder
 from scenelens.views.phrases import printable
+from scenelens.views.picture import SIDE
 from scenelens.views.preview import photo_of
 
 logger = logging.getLogger(__name__)

@@ -5,13 +5,17 @@ import json
 import math
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from scenelens.core.errors import InputError
 from scenelens.scene.camera import Camera
-from scenelens.scene.parts import ObjectId, Relation, SceneObject
+from scenelens.scene.parts import ObjectId, Relation, SceneObject, Tag
 from scenelens.scene.room import Placement, Room
+
+if TYPE_CHECKING:
+    from scenelens.core.arrays import BoolArray
 
 SCHEMA = 1
 
@@ -30,6 +34,8 @@ class Scene:
     width: int
     height: int
     encoder: str | None = None
+    place: Tag | None = None
+    tags: tuple[Tag, ...] = ()
     objects: tuple[SceneObject, ...] = ()
     relations: tuple[Relation, ...] = ()
     key_relations: tuple[Relation, ...] = ()
@@ -67,6 +73,15 @@ class Scene:
 
         return {key: text if totals[text] == 1 else numbered(text) for key, text in labels.items()}
 
+    def mask(self, id: ObjectId) -> "BoolArray":
+        """The pixels inside an object's outline, or its box if it has none. -> (height, width)."""
+        from scenelens.scene.outlines import outline_to_mask  # Reading scenes needs no NumPy.
+
+        for each in self.objects:
+            if each.id == id:
+                return outline_to_mask(each.rings(), (self.width, self.height))
+        raise InputError(f"The scene has no object with the id {id!r}. See `scene.names()`.")
+
     def to_json(self) -> str:
         """One line of JSON."""
         fields = msgspec.to_builtins(replace(self, preview=None))
@@ -89,7 +104,7 @@ class Scene:
         )
 
     def _repr_html_(self) -> str:
-        from scenelens.views.notebook import notebook_html
+        from scenelens.views.report import notebook_html
 
         return notebook_html(self)
 

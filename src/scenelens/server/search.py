@@ -9,8 +9,8 @@ from fastapi.responses import HTMLResponse
 from scenelens.collection.search.index import DEFAULT_TOP, Index
 from scenelens.core.errors import InputError
 from scenelens.server.guard import token_checks
+from scenelens.server.intake import WorkQueue
 from scenelens.server.settings import Settings
-from scenelens.server.work_queue import WorkQueue
 from scenelens.views.phrases import printable
 from scenelens.views.preview import PREVIEW_SIDE, preview_of
 from scenelens.views.report import own_script

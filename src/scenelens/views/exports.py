@@ -5,20 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from scenelens.core.errors import InputError
 from scenelens.media import Photo, PhotoSource
 from scenelens.scene import Scene
-from scenelens.views.attention import attention_sheet
-from scenelens.views.coco import coco_json
 from scenelens.views.floor_plan import floor_plan_svg
 from scenelens.views.formats import format_named
 from scenelens.views.graph_drawing import scene_svg
-from scenelens.views.graph_files import dot, graphml
-from scenelens.views.overlay import SIDE
-from scenelens.views.picture import draw
+from scenelens.views.interchange import coco_json, dot, graphml, triples_csv
+from scenelens.views.phrases import prompt_text
+from scenelens.views.picture import SIDE, draw
 from scenelens.views.preview import jpeg, photo_of
 from scenelens.views.report import report_html
-from scenelens.views.room_mask import mask_png
-from scenelens.views.room_model import glb
-from scenelens.views.summary import prompt_text
-from scenelens.views.triples import triples_csv
+from scenelens.views.room_model import glb, mask_png
+from scenelens.views.sheets import attention_sheet
 
 OF_SCENE: dict[str, Callable[[Scene], str | bytes]] = {
     "json": lambda scene: f"{scene.to_json()}\n",

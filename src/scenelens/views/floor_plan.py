@@ -6,9 +6,8 @@ import numpy as np
 from scenelens.core.arrays import FloatArray
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import Scene
-from scenelens.views.palette import object_colours
-from scenelens.views.room_surfaces import object_positions, surfaces
-from scenelens.views.tags import Place, TagSpace
+from scenelens.views.drawing import LabelSpace, Place, object_colours
+from scenelens.views.room_model import object_positions, surfaces
 from scenelens.views.templates import rendered
 
 SIZE, MARGIN, FONT_SIZE, DOT = (520, 420), 44, 15, 6
@@ -30,7 +29,7 @@ def floor_plan_svg(scene: Scene) -> str:
 
     walls = [on_plan(corners) for face, corners in faces.items() if face.endswith("wall")]
     dots = {row: on_plan(position) for row, position in positions.items()}
-    space, names = TagSpace(SIZE, FONT_SIZE), list(scene.names().values())
+    space, names = LabelSpace(SIZE, FONT_SIZE), list(scene.names().values())
     for point in (origin, *dots.values()):
         space.reserve([*(point - DOT), *(point + DOT)])
     space.reserve([0, SIZE[1] - MARGIN + 10, metre + 2 * DOT + 10, SIZE[1]])

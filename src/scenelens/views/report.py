@@ -1,4 +1,4 @@
-"""One HTML file that shows a scene: no other file and no network is needed to open it."""
+"""A scene as HTML: a report that opens without other files or a network, and a notebook's view."""
 
 import base64
 import hashlib
@@ -12,28 +12,30 @@ from typing import Any
 from scenelens.core.boxes import areas
 from scenelens.media import Photo
 from scenelens.scene import Attention, Scene
-from scenelens.views.arrows import arrow_head
+from scenelens.views.drawing import ROOM_COLOUR, arrow_head, object_colours
 from scenelens.views.floor_plan import floor_plan_svg
 from scenelens.views.formats import has_box
 from scenelens.views.graph_drawing import drawn_statements, scene_svg
-from scenelens.views.overlay import SIDE, Overlay
-from scenelens.views.palette import ROOM_COLOUR, object_colours
 from scenelens.views.phrases import (
+    Statement,
     camera_phrase,
     headline,
     placement_phrase,
     printable,
     room_phrases,
+    statements,
+    summary,
     title,
 )
+from scenelens.views.picture import SIDE, Overlay, draw
 from scenelens.views.preview import jpeg, jpeg_within
-from scenelens.views.room_model import ModelCamera
-from scenelens.views.room_surfaces import object_positions, surfaces
-from scenelens.views.statements import Statement, statements
+from scenelens.views.room_model import ModelCamera, object_positions, surfaces
 from scenelens.views.templates import WEB, data_url, rendered
 
 # The photo shrinks with the window, so a phone gets a second set of tags in larger text.
 FONT_SIZES = {"wide": 26, "narrow": 42}
+
+PICTURE_SIDE = 720
 
 
 def report_html(scene: Scene, photo: Photo) -> str:
@@ -134,3 +136,13 @@ def three_js() -> str:
     with zipfile.ZipFile(Path(package.origin).parent / "resources/templates/viewer.zip") as viewer:
         page = viewer.read("viewer.html.template").decode()
     return str(re.findall(r"<script>(/\*\*[\s\S]*?\*/\n.*)", page)[0])
+
+
+def notebook_html(scene: Scene) -> str:
+    return rendered(
+        "notebook.html",
+        description=scene.description,
+        picture=scene.preview and jpeg(draw(None, scene, PICTURE_SIDE)),
+        graph=scene.objects and scene_svg(scene).encode(),
+        lines=summary(scene).splitlines(),
+    )

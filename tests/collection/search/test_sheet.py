@@ -5,8 +5,8 @@ from PIL import Image, ImageColor
 
 from scenelens import InputError
 from scenelens.collection.search.sheet import write_sheet
-from scenelens.views.contact_sheet import BLANK, GAP, SIDE
-from scenelens.views.palette import ORANGE
+from scenelens.views.drawing import ORANGE
+from scenelens.views.sheets import BLANK, GAP, SIDE
 
 
 def test_a_sheet_shows_photos_and_frames_with_their_boxes(tmp_path):

@@ -10,8 +10,8 @@ from scenelens.collection.search.hits import Hit
 from scenelens.collection.search.index import Index
 from scenelens.core.errors import InputError
 from scenelens.core.files import replacing
-from scenelens.views.contact_sheet import SIDE, Card, contact_sheet
 from scenelens.views.preview import QUALITY
+from scenelens.views.sheets import SIDE, Card, contact_sheet
 
 MOST_CARDS = 200
 SUFFIXES = (".jpg", ".jpeg", ".png")

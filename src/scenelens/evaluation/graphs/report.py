@@ -12,8 +12,8 @@ from scenelens.evaluation.graphs.recall import USUAL_RANK, Record, Triples, over
 from scenelens.evaluation.graphs.sources import Image
 from scenelens.evaluation.intervals import Estimate, Tally
 from scenelens.scene import Scene, SceneObject
+from scenelens.views.drawing import GREEN, SKY_BLUE, VERMILION
 from scenelens.views.graph_drawing import FAINT_INK, Edge, Node, graph_svg
-from scenelens.views.palette import GREEN, SKY_BLUE, VERMILION
 from scenelens.views.phrases import printable
 from scenelens.views.picture import draw
 from scenelens.views.preview import jpeg

@@ -1,17 +1,26 @@
-"""Receiving one photo, within limits of size and time."""
+"""Taking work in: one upload within limits of size and time, and a bounded queue of jobs."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
+from typing import TypeVar
 
 from fastapi import HTTPException, Request
 from starlette.datastructures import UploadFile
+from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
 from scenelens.server.settings import Settings
 
 MEGABYTE = 1_000_000
 HOW_TO_SEND = "Send the photo as the multipart field `file`."
+
+Result = TypeVar("Result")
+
+# A network uses every core already. A second photo fills the gaps between the networks.
+WORKERS = 2
+RETRY_AFTER_S = 2
 
 
 @asynccontextmanager
@@ -47,3 +56,30 @@ async def uploaded_photo(request: Request, settings: Settings) -> AsyncIterator[
         yield file
     finally:
         await form.close()
+
+
+class WorkQueue:
+    """Runs jobs off the event loop, so that it keeps answering. Only that loop may call it."""
+
+    def __init__(self, size: int) -> None:
+        self.size, self.taken = size, 0
+        self._threads = ThreadPoolExecutor(WORKERS)
+        self._turns = asyncio.Semaphore(WORKERS)
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if self.taken >= self.size:
+            detail = "The server is busy. Try again in a moment."
+            raise HTTPException(503, detail, {"Retry-After": str(RETRY_AFTER_S)})
+        self.taken += 1
+        try:
+            yield
+        finally:
+            self.taken -= 1
+
+    async def run(self, request: Request, job: Callable[[], Result]) -> Result:
+        """The job is dropped if its caller has left before its turn."""
+        async with self._turns:
+            if await request.is_disconnected():
+                raise ClientDisconnect
+            return await asyncio.wrap_future(self._threads.submit(job))
