@@ -35,7 +35,7 @@ def test_crops_are_portrait_square_wide_and_tilted_too(tmp_path):
     panorama = panorama_of_the_box(tmp_path, np.zeros((128, 256, 3), np.uint8), yaw=0)
     cameras = [panorama_views("", panorama, seed)[-1].camera for seed in range(0, 16, 2)]
     assert {np.sign(each.size[0] - each.size[1]) for each in cameras} == {-1, 0, 1}
-    assert min(each.intrinsics[0, 0] / max(each.size) for each in cameras) < 0.42  # Over 100°.
+    assert min(each.focal_length / max(each.size) for each in cameras) < 0.42  # Over 100°.
     assert min(each.rotation[1, 1] for each in cameras) < np.cos(np.radians(25))
 
 
