@@ -115,7 +115,7 @@ def object_positions(scene: Scene) -> dict[int, FloatArray]:
         if each.id in resting:
             positions[row] = np.array(resting[each.id])
         elif each.position:
-            positions[row] = np.array(each.position) @ scene.camera.rotation
+            positions[row] = np.array(each.position) @ scene.camera.R
     return positions
 
 
