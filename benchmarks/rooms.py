@@ -57,8 +57,8 @@ class Figures:
         return self.cache.features(photo).load()
 
     def space(self, photo: Photo, options: Options = OPTIONS) -> Space:
-        segments, size = find_segments(photo), (photo.width, photo.height)
-        return self.estimator.estimate(segments, size, self.features(photo), None, None, options)
+        segments, features = find_segments(photo), self.features(photo)
+        return self.estimator.predict(photo, segments, features, None, options).space(None, options)
 
     def errors(self) -> None:
         """Each error, and how the confidence follows the pixel error."""

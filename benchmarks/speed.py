@@ -40,7 +40,7 @@ STAGES = {
     "key relations": (KeySelector, "__call__"),
     "words, places": (pipeline, "_scene"),
     "lines": (pipeline, "find_segments"),
-    "camera, room": (RoomEstimator, "estimate"),
+    "camera, room": (RoomEstimator, "predict"),
     "preview": (pipeline, "preview_of"),
 }
 TAIL_RUNS, PROCESS_RUNS, FEW, VIDEO_S = 40, 3, 10, 10

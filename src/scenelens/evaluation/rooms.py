@@ -48,8 +48,9 @@ def evaluate_rooms(
     errors = defaultdict[str, list[float]](list)
     for room in rooms:
         intrinsics = known_intrinsics(None, room.photo, None)
-        segments, size = find_segments(room.photo), (room.photo.width, room.photo.height)
-        space = estimator.estimate(segments, size, encoder(room.photo), intrinsics, None, OPTIONS)
+        segments, features = find_segments(room.photo), encoder(room.photo)
+        prediction = estimator.predict(room.photo, segments, features, intrinsics, OPTIONS)
+        space = prediction.space(None, OPTIONS)
         for name, values in room_errors(room, space).items():
             errors[name] += [100 * value for value in values]
     if not errors:

@@ -86,7 +86,9 @@ class Analyzer:
         size, tasks = (photo.width, photo.height), options.tasks
 
         def space_of(segments: FloatArray) -> Space:
-            return self._room.estimate(segments, size, features, intrinsics, depth, options)
+            return self._room.predict(photo, segments, features, intrinsics, options).space(
+                depth, options
+            )
 
         # Under a cap, the networks take every core that is allowed.
         spare_core = not self.runtime.threads and self.runtime.cores > self.runtime.streams
@@ -185,6 +187,7 @@ def _scene(
         description=description,
         camera=space.camera,
         room=space.room,
+        why_no_room=space.why_no_room,
         placements=placements,
     )
 

@@ -22,10 +22,20 @@ from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import FACES, Face, Room, RoomBox
 from scenelens.scene.camera import Camera
+from scenelens.scene.room import WhyNoRoom
 
 LAYOUT, CONTEXT, GATE = "room_layout", "room_context", "room_gate"
 # With fewer lines than this, a photo is blank, dark or tiny, and has no room to find.
 LEAST_SEGMENTS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """A room's box, as the `nearness` of each face up to scale, and the maps that it fits."""
+
+    nearness: FloatArray
+    maps: RoomMaps
+    confidence: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +47,32 @@ class Space:
     room: Room | None = None
     geometry: RoomGeometry | None = None
     context: FloatArray | None = None
+    why_no_room: WhyNoRoom | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class RoomPrediction:
+    """What the lines and the heads give: a camera, and a `layout` that has no size in metres yet.
+
+    With only a `size`, it is that of a photo in which neither was sought.
+    """
+
+    size: tuple[int, int]
+    camera: Camera | None = None
+    layout: Layout | None = None
+    why_no_room: WhyNoRoom | None = None
+
+    def space(self, depth: FloatArray | None, options: Options) -> Space:
+        """The room in metres, by supplied `depth` or the heights in `options`. No network runs."""
+        camera, layout = self.camera, self.layout
+        if camera is None or layout is None:
+            return Space(self.size, camera, why_no_room=self.why_no_room)
+        nearness, scale = in_metres(layout.nearness, camera, layout.maps, depth, options)
+        faces = face_polygons(nearness, camera)
+        metres = {face: round(1 / nearness[FACES.index(face)].item(), 4) for face in faces}
+        box = RoomBox(**dict.fromkeys(FACES) | metres, scale=scale)
+        room = Room(faces, corners_of(faces), room_type(faces), layout.confidence, box)
+        return Space(self.size, camera, room, RoomGeometry(camera, nearness), layout.maps.context)
 
 
 class RoomEstimator:
@@ -50,30 +86,28 @@ class RoomEstimator:
         self._weights = once(lambda: model.tables(LAYOUT))
         self._gate = once(lambda: model.tables(GATE)["weights"])
 
-    def estimate(
+    def predict(
         self,
+        photo: Photo,
         segments: FloatArray,
-        size: tuple[int, int],
         features: Features | None,
         intrinsics: FloatArray | None,
-        depth: FloatArray | None,
         options: Options,
-    ) -> Space:
-        """The camera is None unless lines or a room's faces fix it. A room needs `features`."""
+    ) -> RoomPrediction:
+        """The camera is None unless lines or a room's faces fix it. A room needs `features`.
+
+        Of `options`, this reads only `room` and `tasks`.
+        """
+        size = photo.width, photo.height
         if len(segments) < LEAST_SEGMENTS or not (features and self._wants_room(features, options)):
             fit = fit_camera(segments, size, intrinsics)
-            return Space(size, fit.camera if fit.supported else None)
+            return RoomPrediction(size, fit.camera if fit.supported else None)
 
         evidence = Evidence.of(self.maps(features), segments, size, intrinsics)
         camera, maps, weights = evidence.camera, evidence.maps, self._weights()
         shape = fit_box(evidence, weights["cues"], self._search)
         confidence = sigmoid(np.r_[doubts(evidence, shape), 1] @ weights["confidence"])
-        nearness, scale = in_metres(shape, camera, maps, depth, options)
-        faces = face_polygons(nearness, camera)
-        metres = {face: round(1 / nearness[FACES.index(face)].item(), 4) for face in faces}
-        box = RoomBox(**dict.fromkeys(FACES) | metres, scale=scale)
-        room = Room(faces, corners_of(faces), room_type(faces), round(confidence.item(), 3), box)
-        return Space(size, camera, room, RoomGeometry(camera, nearness), maps.context)
+        return RoomPrediction(size, camera, Layout(shape, maps, round(confidence.item(), 3)))
 
     def needs_features(self, options: Options) -> bool:
         return options.room != "never" and "room" in options.tasks and self._has_rooms

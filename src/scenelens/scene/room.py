@@ -18,6 +18,7 @@ from scenelens.scene.parts import ObjectId, Point, Vector
 Face = Literal["floor", "ceiling", "left_wall", "front_wall", "right_wall"]
 FACES: tuple[Face, ...] = get_args(Face)
 Scale = Literal["assumed", "camera_height", "ceiling_height", "depth"]
+WhyNoRoom = Literal["not_a_room", "no_lines", "panorama", "curved_lens", "sideways"]
 FLOOR, CEILING, LEFT, FRONT, RIGHT = range(5)
 WALLS = slice(LEFT, RIGHT + 1)
 # From the camera towards each face, in room axes.

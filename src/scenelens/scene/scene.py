@@ -12,7 +12,7 @@ import msgspec
 from scenelens.core.errors import InputError
 from scenelens.scene.camera import Camera
 from scenelens.scene.parts import ObjectId, Relation, SceneObject, Tag
-from scenelens.scene.room import Placement, Room
+from scenelens.scene.room import Placement, Room, WhyNoRoom
 
 if TYPE_CHECKING:
     from scenelens.core.arrays import BoolArray
@@ -42,6 +42,7 @@ class Scene:
     description: str = ""
     camera: Camera | None = None
     room: Room | None = None
+    why_no_room: WhyNoRoom | None = None
     placements: tuple[Placement, ...] = ()
     preview: bytes | None = field(default=None, repr=False, compare=False)
 
