@@ -14,7 +14,7 @@ def write_video(path, frames, times, *, codec="libx264", prepare=None, tag=None,
     """`prepare` may change the stream before the first frame, and `tag` each frame."""
     with av.open(str(path), "w", options=options) as container:
         stream = container.add_stream(codec, rate=30, options={"g": "10", "threads": "1"})
-        stream.height, stream.width = frames[0].shape[:2]
+        stream.codec_context.height, stream.codec_context.width = frames[0].shape[:2]
         stream.codec_context.time_base = Fraction(1, 30000)
         if prepare:
             prepare(stream)

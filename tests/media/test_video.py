@@ -168,3 +168,13 @@ def test_without_the_extra_the_error_has_the_install_command(ramp, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
     with pytest.raises(InputError, match=r"ramp\.mp4: .*x264.*pip install .*\[video\]"):
         times(ramp)
+
+
+def test_a_title_that_is_not_utf_8_is_no_obstacle(tmp_path):
+    def prepare(stream):
+        stream.container.metadata["title"] = stream.metadata["title"] = "holiday"
+
+    path = Path(write_video(tmp_path / "a.avi", [grey(100)], [0], prepare=prepare))
+    assert b"holiday" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"holiday", "à l'été".encode("latin-1")))
+    assert len(list(read_video(path))) == 1

@@ -104,9 +104,7 @@ def _opened(path: str | os.PathLike[str]) -> Iterator[VideoFile]:
         if not stat.S_ISREG(os.stat(source).st_mode):
             raise InputError(f"{source}: not a file. Save the video as one.")
         # Without its prefix, FFmpeg would take a name with a colon for an address.
-        with av.open(
-            f"file:{source}", "r", options=options, metadata_errors="replace"
-        ) as container:
+        with av.open(f"file:{source}", "r", options=options) as container:
             yield VideoFile(source, container)
     except (FileNotFoundError, PermissionError) as error:
         raise InputError(f"{source}: {error.strerror}.") from None

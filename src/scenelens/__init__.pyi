@@ -1,0 +1,35 @@
+# The public names. `__init__.py` reads this file, and imports each when it is first used.
+
+from .collection.index.update import update_index as update_index
+from .collection.search.hits import Hit as Hit
+from .collection.search.hits import Match as Match
+from .collection.search.index import Index as Index
+from .core.errors import InputError as InputError
+from .core.errors import ModelError as ModelError
+from .core.errors import ScenelensError as ScenelensError
+from .core.options import Options as Options
+from .media import read_photo as read_photo
+from .media.video import read_video as read_video
+from .objects.supplied import from_supervision as from_supervision
+from .objects.supplied import from_torchvision as from_torchvision
+from .objects.supplied import from_transformers as from_transformers
+from .objects.supplied import to_supervision as to_supervision
+from .pipeline.analyzer import Analyzer as Analyzer
+from .pipeline.analyzer import analyze as analyze
+from .room.geometry import RoomGeometry as RoomGeometry
+from .runtime.network import Runtime as Runtime
+from .scene import FACES as FACES
+from .scene import Attention as Attention
+from .scene import Box3D as Box3D
+from .scene import Camera as Camera
+from .scene import Placement as Placement
+from .scene import Relation as Relation
+from .scene import Room as Room
+from .scene import RoomBox as RoomBox
+from .scene import Scene as Scene
+from .scene import SceneObject as SceneObject
+from .scene import Tag as Tag
+from .views.exports import export as export
+from .views.interchange import to_coco as to_coco
+from .views.interchange import to_networkx as to_networkx
+from .views.picture import draw as draw
