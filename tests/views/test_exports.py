@@ -57,6 +57,23 @@ def test_coco_is_read_back_by_pycocotools_and_by_training(tmp_path):
         ] == TRIPLES
 
 
+@pytest.mark.parametrize(
+    "outline",
+    [
+        (((0, 0), (30, 0), (30, 20), (0, 20)), ((40, 5), (50, 5), (50, 9), (40, 9))),
+        (((0, 0), (30, 0), (30, 20), (0, 20)), ((5, 5), (9, 5), (9, 15), (5, 15))),
+    ],
+    ids=["two pieces", "a hole"],
+)
+def test_pycocotools_reads_the_mask_of_an_outline(outline, tmp_path):
+    objects = (SceneObject(0, "frame", 1, (0, 0, 50, 20), outline=outline),)
+    scene = Scene(width=60, height=40, objects=objects)
+    (path := tmp_path / "coco.json").write_bytes(export(scene, "coco"))
+    coco = COCO(path)
+    assert np.array_equal(coco.annToMask(coco.anns[1]), scene.mask(0))
+    assert coco.anns[1]["area"] == scene.mask(0).sum()
+
+
 def test_networkx_and_graphml_hold_the_same_graph():
     graph, read = to_networkx(RIDERS), networkx.read_graphml(io.BytesIO(export(RIDERS, "graphml")))
     assert list(graph) == ["ann", 7, "bob", 9]
@@ -159,6 +176,6 @@ def test_a_report_does_not_give_away_the_photos_folder():
 
 
 def test_slow_libraries_are_loaded_only_for_the_formats_that_need_them():
-    slow = {"jinja2", "networkx", "pygraphviz", "trimesh"}
+    slow = {"jinja2", "networkx", "trimesh"}
     code = f"import sys, scenelens.collection.results; print({slow} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

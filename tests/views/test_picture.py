@@ -94,9 +94,12 @@ def test_a_label_is_legible_at_any_size_of_photo_and_picture(photo_side, side):
     assert above_the_box.any(axis=1).sum() >= max(14, side / 50)
 
 
-def test_accents_are_drawn():
-    masks = {text_mask(text, (60, 30), 20).tobytes() for text in ["e", "é", "è", "?"]}
-    assert len(masks) == 4
+@pytest.mark.parametrize("letters", ["eéè", "ớờếữặ", "λώξ", "жї", "猫貓ねネ", "고양"])
+def test_each_letter_of_a_script_has_its_own_shape(letters):
+    # No font has the last two, so they show what stands in for a missing letter.
+    texts = [*letters, "?", "\U00030000", "\U00010a00"]
+    *drawn, asked, wide, narrow = (text_mask(each, (60, 30), 20).tobytes() for each in texts)
+    assert len(set(drawn) - {asked, wide, narrow}) == len(letters)
 
 
 def test_an_object_is_as_bright_as_its_attention_weight():

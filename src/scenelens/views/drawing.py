@@ -1,9 +1,12 @@
 """What the pictures are drawn with: colours, text, labels that keep off each other, and arrows."""
 
 import itertools
+import threading
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -22,6 +25,9 @@ ROOM_COLOUR = "#F0E442"
 
 LONGEST_TEXT = 32
 WEIGHT = 450
+FONTS, LAST_LATIN = Path(__file__).with_name("vendor"), "\u017f"
+_font = cache(cv2.FontFace)
+_font_lock = threading.Lock()  # A font keeps the size that it was last used at.
 BASELINE = 0.33  # below the middle of a line, in font sizes
 
 # A point x, y, then the spot of the tag, in shares of it, that goes there.
@@ -51,18 +57,26 @@ def shortened(text: str, length: int = LONGEST_TEXT) -> str:
 
 
 def text_width(text: str, font_size: int) -> int:
-    """The font has no wide characters, such as 猫. A browser gives each the font's size."""
-    narrow = "".join(each for each in text if unicodedata.east_asian_width(each) not in "WF")
-    width = cv2.getTextSize((0, 0), narrow, (0, 0), cv2.FontFace("sans"), font_size, WEIGHT)[2]
-    return int(width) + font_size * (len(text) - len(narrow))
+    with _font_lock:
+        return int(cv2.getTextSize((0, 0), text, (0, 0), _font_for(text), font_size, WEIGHT)[2])
 
 
 def text_mask(text: str, size: tuple[int, int], font_size: int) -> Image.Image:
     """The text, white on black, in the middle of a picture of `size`."""
     mask = np.zeros(size[::-1], np.uint8)
     start = (size[0] - text_width(text, font_size)) // 2, round(size[1] / 2 + BASELINE * font_size)
-    cv2.putText(mask, text, start, (255,), cv2.FontFace("sans"), font_size, WEIGHT)
+    with _font_lock:
+        cv2.putText(mask, text, start, (255,), _font_for(text), font_size, WEIGHT)
     return Image.fromarray(mask)
+
+
+def _font_for(text: str) -> cv2.FontFace:
+    """OpenCV's own font has little beyond Latin. It also fills the gaps of the other two."""
+    if any(unicodedata.east_asian_width(each) in "WFH" for each in text):
+        return _font(str(FONTS / "wqy-microhei.ttc.gz"))
+    if max(text.replace("…", ""), default="") > LAST_LATIN:
+        return _font(str(FONTS / "DejaVuSansCondensed.ttf.gz"))
+    return _font("sans")
 
 
 @dataclass(frozen=True)

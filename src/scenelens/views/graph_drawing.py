@@ -1,34 +1,26 @@
 """A graph of labelled nodes and edges, laid out and drawn as SVG."""
 
-import json
-import threading
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.scene import Scene
 from scenelens.views.drawing import arrow_head, object_colours, shortened, text_width
 from scenelens.views.phrases import Statement, statements
 from scenelens.views.templates import rendered
 
 Size = tuple[float, float]
-
-POINTS_PER_INCH = 72
-GAP = 10
-NARROWEST_ROW, WIDEST = 420, 640
-# The limits bound the search for a better order, which is slow in dense graphs.
-SETTINGS = """
-    nodesep=0.14 ranksep=0.36 nslimit=4 mclimit=0.5
-    node [shape=box fixedsize=true label=""]
-"""
-_graphviz_lock = threading.Lock()  # Graphviz keeps its state in globals.
+# Two indices of nodes, and the size of the label between them.
+Link = tuple[int, int, Size]
 
 NODE_FONT, EDGE_FONT, NODE_HEIGHT, PADDING, HEAD = 15, 14, 30, 10, 10
 INK, FAINT_INK = "#1B1F24", "#66707C"
-# No more can be read, and Graphviz would take minutes over all pairs of a crowd.
+GAP, LAYER_GAP, NARROWEST_ROW, WIDEST = 10, 30, 420, 640
+SWEEPS = 8
+# No more can be read.
 MOST_DRAWN = 100
 
 
@@ -53,70 +45,134 @@ class GraphLayout:
     routes: list[Route]
 
 
-def graph_layout(nodes: Sequence[Size], edges: Sequence[tuple[int, int, Size]]) -> GraphLayout:
-    """Each edge is two indices of `nodes` and the size of its label.
+def graph_layout(nodes: Sequence[Size], links: Sequence[Link]) -> GraphLayout:
+    """Each connected part is laid out in layers, and the parts are set in rows, largest first.
 
-    Edges run rightwards, or downwards if that makes a wide graph narrower. Nodes without an edge
-    stand in rows underneath.
+    Edges run rightwards, or downwards if that makes a wide part narrower.
     """
-    linked = _linked_layout(nodes, edges, "LR")
-    if linked.size[0] > WIDEST:
-        linked = min(linked, _linked_layout(nodes, edges, "TB"), key=lambda each: each.size[0])
-    width, height = linked.size
-    row_width, left, top = max(width, NARROWEST_ROW), 0.0, height + (2 * GAP if edges else 0)
-    ends = {end for tail, head, _ in edges for end in (tail, head)}
-    for index, (node_width, node_height) in enumerate(nodes):
-        if index not in ends:
-            if left and left + node_width > row_width:
-                left, top = 0, height + GAP
-            linked.centres[index] = left + node_width / 2, top + node_height / 2
-            width, height = max(width, left + node_width), max(height, top + node_height)
-            left += node_width + GAP
-    return GraphLayout((width, height), linked.centres, linked.routes)
+    parts = []
+    for members in _connected_parts(len(nodes), links):
+        edges = [index for index, (tail, _, _) in enumerate(links) if tail in members]
+        own = [(members.index(links[i][0]), members.index(links[i][1]), links[i][2]) for i in edges]
+        sizes = [nodes[each] for each in members]
+        part = _layered(sizes, own, downwards=False)
+        if part.size[0] > WIDEST:
+            part = min(part, _layered(sizes, own, downwards=True), key=lambda each: each.size[0])
+        parts.append((members, edges, part))
+
+    row_width = max([NARROWEST_ROW, *(part.size[0] for *_, part in parts)])
+    centres, routes = np.zeros((len(nodes), 2)), {}
+    corner, extent = np.zeros(2), np.zeros(2)
+    for members, edges, part in parts:
+        if corner[0] + part.size[0] > row_width:
+            corner = np.array([0, extent[1] + GAP])
+        centres[members] = corner + part.centres
+        for index, route in zip(edges, part.routes, strict=True):
+            curves = corner + route.curves[0], corner + route.curves[1]
+            routes[index] = Route(curves, corner + route.tip, corner + route.label_centre)
+        extent = np.maximum(extent, corner + part.size)
+        # A lone node beside a larger part would seem to belong to it.
+        corner[0] += row_width if edges else part.size[0] + GAP
+    return GraphLayout((extent[0], extent[1]), centres, [routes[each] for each in sorted(routes)])
 
 
-def _linked_layout(
-    nodes: Sequence[Size], edges: Sequence[tuple[int, int, Size]], direction: str
-) -> GraphLayout:
-    """To Graphviz, each label is one more node, with a line into it and an arrow out of it."""
-    sizes = {end: nodes[end] for tail, head, _ in edges for end in (tail, head)}
-    lines = []
-    for label, (tail, head, size) in enumerate(edges, start=len(nodes)):
-        sizes[label] = size
-        lines += [
-            f"{tail} -> {label} [id=in{label} dir=none]",
-            f"{label} -> {head} [id=out{label}]",
-        ]
-    inches = {node: np.divide(size, POINTS_PER_INCH) for node, size in sizes.items()}
-    boxes = [f"{node} [width={x:.3f} height={y:.3f}]" for node, (x, y) in inches.items()]
-    drawn = _graphviz(
-        "\n".join(["digraph {", f"rankdir={direction}", SETTINGS, *boxes, *lines, "}"])
-    )
-    *_, width, height = map(float, drawn["bb"].split(","))
+def _connected_parts(count: int, links: Sequence[Link]) -> list[list[int]]:
+    part_of = np.arange(count)
+    for tail, head, _ in links:
+        part_of[part_of == part_of[head]] = part_of[tail]
+    parts = (np.flatnonzero(part_of == each).tolist() for each in dict.fromkeys(part_of))
+    return sorted(parts, key=len, reverse=True)
 
-    def points(text: str) -> FloatArray:
-        numbers = np.array(text.removeprefix("e,").replace(",", " ").split(), dtype=float)
-        return np.asarray(numbers.reshape(-1, 2) * [1, -1] + [0, height])
 
-    centres = np.zeros((len(nodes) + len(edges), 2))
-    for node in drawn.get("objects", []):
-        centres[int(node["name"])] = points(node["pos"])[0]
-    paths = {edge["id"]: points(edge["pos"]) for edge in drawn.get("edges", [])}
+def _ranks(count: int, links: Sequence[Link]) -> IntArray:
+    """Each edge leads to a higher rank, but for those that would close a cycle."""
+    # The longest path from node i to node j, and -inf where there is none.
+    longest = np.where(np.eye(count), 0, -np.inf)
+    for tail, head, _ in links:
+        if tail != head:
+            first, second = (head, tail) if longest[head, tail] > 0 else (tail, head)
+            longest = np.maximum(longest, longest[:, [first]] + 1 + longest[second])
+    ranks = longest.max(axis=0)
+    # A node that nothing points to moves up to what it points to.
+    latest = np.where(longest > 0, ranks - longest, np.inf).min(axis=1)
+    return np.where((ranks == 0) & np.isfinite(latest), latest, ranks).astype(int)
+
+
+def _layered(nodes: Sequence[Size], links: Sequence[Link], *, downwards: bool) -> GraphLayout:
+    """Sugiyama's layout: nodes in the even layers, and labels in the odd ones between them.
+
+    An edge is a chain of items, one in each layer that it crosses: its label, and empty ones.
+    """
+    layers, sizes, chains = list(2 * _ranks(len(nodes), links)), list(nodes), []
+    for tail, head, label_size in links:
+        step = 1 if layers[head] > layers[tail] else -1
+        crossed = range(layers[tail] + step, layers[head], step) or [layers[tail] + 1]
+        chains.append([tail, *range(len(layers), len(layers) + len(crossed)), head])
+        layers += crossed
+        sizes += [label_size] + [(0, 0)] * (len(crossed) - 1)
+
+    # From here on, a point is its distance along the flow of the edges, and then across it.
+    axes = slice(None, None, -1 if downwards else 1)
+    layer_of, halves = np.array(layers), np.array(sizes)[:, axes] / 2
+    depths = np.zeros(layer_of.max() + 1)
+    np.maximum.at(depths, layer_of, 2 * halves[:, 0])
+    along = (depths + LAYER_GAP).cumsum() - depths / 2 - LAYER_GAP
+    centres = np.column_stack([along[layer_of], _across(layer_of, halves[:, 1], chains)])
+
+    def side(item: int, towards: int, reach: float) -> FloatArray:
+        """Where an edge meets an item. Those of one node fan out, so that their heads part."""
+        ahead, aside = centres[towards] - centres[item]
+        fan = 0.7 * halves[item, 1] * np.tanh(aside / (4 * halves[item, 1] + 1))
+        return np.asarray(centres[item] + [np.sign(ahead) * reach, fan * (item < len(nodes))])
+
+    def curve(chain: Sequence[int], short_by: float) -> FloatArray:
+        """It bends only between layers, where it can cross no item."""
+        points = [side(chain[0], chain[1], halves[chain[0], 0])]
+        for start, end in itertools.pairwise(chain):
+            margin = short_by if end == chain[-1] else 0
+            points.append(side(start, end, depths[layer_of[start]] / 2))
+            points.append(side(end, start, depths[layer_of[end]] / 2 + margin))
+        points.append(side(chain[-1], chain[-2], halves[chain[-1], 0] + short_by))
+        return _bezier_through(np.array(points))[:, axes]
+
     routes = []
-    for label in range(len(nodes), len(centres)):
-        before, after = paths[f"in{label}"], paths[f"out{label}"]
-        routes.append(Route((before, after[1:]), after[0], centres[label]))
-    return GraphLayout((width, height), centres[: len(nodes)], routes)
+    for chain in chains:
+        tip = side(chain[-1], chain[-2], halves[chain[-1], 0])
+        curves = curve(chain[:2], 0), curve(chain[1:], HEAD)
+        routes.append(Route(curves, tip[axes], centres[chain[1], axes]))
+    width, height = (centres + halves).max(axis=0)[axes]
+    return GraphLayout((width, height), centres[: len(nodes), axes], routes)
 
 
-def _graphviz(dot: str) -> dict[str, Any]:
-    import pygraphviz
+def _across(layer_of: IntArray, halves: FloatArray, chains: Sequence[list[int]]) -> FloatArray:
+    """Each item's place within its layer: near the mean of its neighbours, and off the others."""
+    linked = np.zeros((len(layer_of),) * 2, bool)
+    for chain in chains:
+        linked[chain[:-1], chain[1:]] = linked[chain[1:], chain[:-1]] = True
+    places, layers = np.zeros(len(layer_of)), np.unique(layer_of)
+    for sweep in range(SWEEPS):
+        direction = -1 if sweep % 2 else 1
+        for layer in layers[::direction]:
+            items = np.flatnonzero(layer_of == layer)
+            # Following one side at a time undoes crossings. The last sweeps straighten the edges.
+            pulls = linked[items] & ((layer_of == layer - direction) | (sweep >= SWEEPS - 2))
+            pulls[~pulls.any(axis=1)] = linked[items[~pulls.any(axis=1)]]
+            wanted = pulls @ places / pulls.sum(axis=1).clip(1)
+            order = np.lexsort([places[items], wanted])
+            items, wanted = items[order], wanted[order]
+            packed = (2 * halves[items] + GAP).cumsum() - halves[items]
+            pushed_on = np.maximum.accumulate(wanted - packed)
+            pushed_back = np.minimum.accumulate((wanted - packed)[::-1])[::-1]
+            places[items] = packed + (pushed_on + pushed_back) / 2
+    return np.asarray(places - (places - halves).min())
 
-    with _graphviz_lock:
-        graph = pygraphviz.AGraph(string=dot)
-        drawn: dict[str, Any] = json.loads(graph.draw(format="json0", prog="dot"))
-        graph.close()
-    return drawn
+
+def _bezier_through(points: FloatArray) -> FloatArray:
+    """Cubic pieces that pass each point along the first axis. (N, 2) -> (3N - 2, 2)."""
+    starts, ends = points[:-1], points[1:]
+    lead = (ends - starts) * [0.5, 0]
+    pieces = np.stack([starts + lead, ends - lead, ends], axis=1)
+    return np.vstack([points[0], pieces.reshape(-1, 2)])
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from xml.etree.ElementTree import Element, SubElement, tostring
 
-from scenelens.scene import ObjectId, Scene
+import cv2
+import numpy as np
+
+from scenelens.core.errors import ScenelensError
+from scenelens.scene import ObjectId, Scene, SceneObject
+from scenelens.scene.outlines import outline_to_mask
 from scenelens.views.drawing import object_colours
 from scenelens.views.phrases import printable, statements
 
@@ -19,7 +25,11 @@ if TYPE_CHECKING:
     import networkx
 
 INFO = {"description": "Model-labelled by Scenelens"}
-Entries = Iterator[dict[str, Any]]
+Fields = dict[str, Any]
+Entries = Iterator[Fields]
+
+GRAPHML = "http://graphml.graphdrawing.org/xmlns"
+NUMBER_TYPES = {int: "long", float: "double"}
 
 COLUMNS = (
     "photo",
@@ -100,7 +110,22 @@ def _annotations(scenes: Iterable[Scene], classes: dict[str, int]) -> Entries:
                 "area": round((x1 - x0) * (y1 - y0), 2),
                 "iscrowd": 0,
                 "score": each.score,
-            }
+            } | (_segmentation(each, scene) if each.outline else {})
+
+
+def _segmentation(each: SceneObject, scene: Scene) -> Fields:
+    """COCO unites its polygons, so an outline with a hole is given as run lengths."""
+    rings = [np.array(ring, np.float32) for ring in each.outline]
+    pairs = itertools.permutations(rings, 2)
+    if not any(cv2.pointPolygonTest(ring, other[0].tolist(), False) >= 0 for ring, other in pairs):
+        polygons = [np.ravel(ring).tolist() for ring in each.outline]
+        return {"segmentation": polygons, "area": round(sum(map(cv2.contourArea, rings)), 2)}
+    by_columns = outline_to_mask(each.outline, (scene.width, scene.height)).ravel("F")
+    # The first run is of the background, even if it is empty.
+    changes = np.flatnonzero(np.diff(by_columns, prepend=False))
+    counts = np.diff(changes, prepend=0, append=by_columns.size).tolist()
+    runs = {"size": [scene.height, scene.width], "counts": counts}
+    return {"segmentation": runs, "area": sum(counts[1::2])}
 
 
 def _relations(scenes: Iterable[Scene], predicates: dict[str, int]) -> Entries:
@@ -158,32 +183,61 @@ def to_networkx(scene: Scene) -> "networkx.MultiDiGraph[ObjectId]":
 
     Edges have `predicate`, `score` and `key_rank`, which is 0 but for key relations.
     """
-    import networkx
+    try:
+        import networkx
+    except ImportError:
+        raise ScenelensError("This needs networkx. Run `pip install networkx`.") from None
 
-    graph: networkx.MultiDiGraph[ObjectId] = networkx.MultiDiGraph(
-        width=scene.width, height=scene.height, description=scene.description
-    )
-    for each, name in zip(scene.objects, scene.names().values(), strict=True):
-        box = dict(zip(("x0", "y0", "x1", "y1"), map(float, each.box), strict=True))
-        graph.add_node(each.id, name=name, label=each.label or "", score=float(each.score), **box)
-    for key, edge in enumerate(statements(scene)):
-        ends = scene.objects[edge.subject].id, scene.objects[edge.object].id
-        score, rank = float(edge.score), edge.key_rank or 0
-        graph.add_edge(*ends, key, predicate=edge.predicate, score=score, key_rank=rank)
+    graph: networkx.MultiDiGraph[ObjectId] = networkx.MultiDiGraph(**_graph_fields(scene))
+    graph.add_nodes_from(_nodes(scene))
+    for key, (subject, object_, fields) in enumerate(_edges(scene)):
+        graph.add_edge(subject, object_, key, **fields)
     return graph
 
 
 def graphml(scene: Scene) -> bytes:
-    import networkx
+    """The graph of `to_networkx`."""
+    graph, kinds = Element("graph", edgedefault="directed"), {}
 
-    # XML has no way to write control characters.
-    graph = networkx.relabel_nodes(to_networkx(scene), lambda key: printable(str(key)))
-    edges = (fields for *_, fields in graph.edges(data=True))
-    for fields in (graph.graph, *graph.nodes.values(), *edges):
-        fields |= {key: printable(text) for key, text in fields.items() if isinstance(text, str)}
-    file = io.BytesIO()
-    networkx.write_graphml_xml(graph, file, named_key_ids=True)
-    return file.getvalue()
+    def describe(element: Element, fields: Fields) -> None:
+        for name, value in fields.items():
+            key, kind = f"{element.tag}_{name}", NUMBER_TYPES.get(type(value), "string")
+            kinds[key] = {"for": element.tag, "attr.name": name, "attr.type": kind}
+            SubElement(element, "data", key=key).text = text(value)
+
+    def text(value: object) -> str:
+        return printable(str(value))  # XML has no way to write control characters.
+
+    describe(graph, _graph_fields(scene))
+    for key, fields in _nodes(scene):
+        describe(SubElement(graph, "node", id=text(key)), fields)
+    for number, (subject, object_, fields) in enumerate(_edges(scene)):
+        ends = {"source": text(subject), "target": text(object_)}
+        describe(SubElement(graph, "edge", ends, id=str(number)), fields)
+    root = Element("graphml", xmlns=GRAPHML)
+    root.extend([*(Element("key", kind, id=key) for key, kind in kinds.items()), graph])
+    return bytes(tostring(root, "utf-8", xml_declaration=True))
+
+
+def _graph_fields(scene: Scene) -> Fields:
+    return {
+        "width": int(scene.width),
+        "height": int(scene.height),
+        "description": scene.description,
+    }
+
+
+def _nodes(scene: Scene) -> Iterator[tuple[ObjectId, Fields]]:
+    for each, name in zip(scene.objects, scene.names().values(), strict=True):
+        box = dict(zip(("x0", "y0", "x1", "y1"), map(float, each.box), strict=True))
+        yield each.id, {"name": name, "label": each.label or "", "score": float(each.score), **box}
+
+
+def _edges(scene: Scene) -> Iterator[tuple[ObjectId, ObjectId, Fields]]:
+    for each in statements(scene):
+        score, rank = float(each.score), each.key_rank or 0
+        fields = {"predicate": each.predicate, "score": score, "key_rank": rank}
+        yield scene.objects[each.subject].id, scene.objects[each.object].id, fields
 
 
 def dot(scene: Scene) -> str:

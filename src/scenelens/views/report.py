@@ -2,11 +2,6 @@
 
 import base64
 import hashlib
-import importlib.util
-import re
-import zipfile
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from scenelens.core.boxes import areas
@@ -128,14 +123,9 @@ def _allowance(script: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
-@cache
 def three_js() -> str:
-    """three.js with its licence, from the viewer that trimesh ships. trimesh is slow to import."""
-    package = importlib.util.find_spec("trimesh")
-    assert package is not None and package.origin is not None  # noqa: PT018
-    with zipfile.ZipFile(Path(package.origin).parent / "resources/templates/viewer.zip") as viewer:
-        page = viewer.read("viewer.html.template").decode()
-    return str(re.findall(r"<script>(/\*\*[\s\S]*?\*/\n.*)", page)[0])
+    """It defines `THREE`, and ends with its licence notice."""
+    return (WEB.with_name("vendor") / "three.min.js").read_text(encoding="utf-8")
 
 
 def notebook_html(scene: Scene) -> str:

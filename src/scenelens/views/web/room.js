@@ -98,7 +98,7 @@ function faceMesh({ corners, uv, triangles, texture }, onLoad) {
     .setAttribute("uv", new THREE.Float32BufferAttribute(uv, 2))
     .setIndex(triangles.flat());
   const map = new THREE.TextureLoader().load(texture, onLoad);
-  Object.assign(map, { flipY: false, anisotropy: 8 });
+  Object.assign(map, { flipY: false, anisotropy: 8, colorSpace: THREE.SRGBColorSpace });
   return new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ map }));
 }
 
