@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scenelens.scene import ObjectId, Relation
-
-# Predicates that end so hold in both directions.
-MUTUAL_ENDINGS = ("next to", "beside", "near", "adjacent to", "by", "with", "touching")
+from scenelens.vocabulary.meanings import has_trait
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,7 @@ def _group(
     like = [each for each in relations if each != key and wording(each) == wording(key)]
     if labels[key.subject] != labels[key.object]:
         return Link((key, *like))
-    if not f" {key.predicate}".endswith(tuple(f" {each}" for each in MUTUAL_ENDINGS)):
+    if not has_trait(key.predicate, "mutual"):
         return Link((key,))
     joined = [each for each in like if {each.subject, each.object} & {key.subject, key.object}]
     return Link((key, *joined), mutual=True)

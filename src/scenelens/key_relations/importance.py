@@ -12,10 +12,8 @@ from scenelens.core.arrays import Boxes, FloatArray, IntArray
 from scenelens.core.boxes import TINY, areas, centres, sizes
 from scenelens.datasets.sample import Sample
 from scenelens.vocabulary import UNKNOWN, Vocabulary, plain
+from scenelens.vocabulary.meanings import singular
 
-IRREGULAR_PLURALS = frozenset(
-    {"men", "women", "people", "children", "ladies", "cattle", "knives", "shelves"}
-)
 # The photo itself, or one that is being taken, is no object in it.
 NO_OBJECT = re.compile(r"\b(?:the|this|(?:tak(?:e|es|ing)|took)(?: a| her| his)?) pictures?\b")
 # These are the photo itself too, if no object is named before them.
@@ -101,10 +99,9 @@ class CaptionReader:
         return self.vocabulary.predicates[self.vocabulary.predicate_words[words[-1]]]
 
     def _is_plural(self, word: str) -> bool:
-        stems = (word.removesuffix("s"), word.removesuffix("es"))
-        return word in IRREGULAR_PLURALS or any(
-            stem != word and self._words.get(stem) == self._words[word] for stem in stems
-        )
+        """Not so `jeans` or `skis`, which are the name of one thing."""
+        one = singular(word)
+        return one != word and word not in self.vocabulary.classes and one in self._words
 
 
 def _any_of(words: Iterable[str]) -> str:

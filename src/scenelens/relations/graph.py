@@ -11,22 +11,14 @@ from scenelens.core.boxes import greedy_nms, iou
 from scenelens.core.options import Options
 from scenelens.runtime.labels import LabelCodes
 from scenelens.scene import Relation, SceneObject
+from scenelens.vocabulary.meanings import PREDICATES
 
 # Tidying compares each two relations, so it is given only this many more than may be listed.
 SPARE_CANDIDATES = 300
-# Predicates whose object has one subject only.
-OWNING = ("wearing", "has")
-# Predicates whose subject has one object only.
-CONTAINED = ("in", "inside", "riding")
 
 # Annotators say `on` for much that is `riding`, so a specific predicate replaces a general one
 # already at this share of its probability.
 SPECIFIC_SHARE = 0.3
-MORE_SPECIFIC = {
-    "on": ("riding", "sitting on", "standing on", "lying on", "parked on", "driving on"),
-    "has": ("wearing", "holding", "carrying"),
-    "next to": ("standing next to", "sitting next to", "parked next to"),
-}
 # A predicate with the share s of all relations weighs 1 + RARITY_GAIN / (s + RARITY_FLOOR).
 RARITY_GAIN, RARITY_FLOOR = 0.002, 0.0003
 SAME_THING_IOU = 0.5
@@ -66,11 +58,11 @@ class Graph:
         graph = graph[np.arange(len(graph.scores)) < SPARE_CANDIDATES + options.max_relations]
         subjects, objects = graph.pairs.T
         converse = (subjects[:, None] == objects) & (objects[:, None] == subjects)
-        owning = np.isin(graph.predicates, OWNING)
+        owning = np.isin(graph.predicates, PREDICATES.traits["owning"])
         # `bicycle has wheel` and `wheel on bus` both say whose wheel it is.
         parts = np.where(owning, objects, np.where(graph.predicates == "on", subjects, -1))
         shared = (parts[:, None] == parts) & (owning[:, None] | owning)
-        contained = np.isin(graph.predicates, CONTAINED)
+        contained = np.isin(graph.predicates, PREDICATES.traits["contained"])
         elsewhere = (subjects[:, None] == subjects) & contained[:, None] & contained
         return graph[greedy_nms(converse | shared | elsewhere)]
 
@@ -93,7 +85,7 @@ class Graph:
 def for_reading(scores: PairScores, names: NDArray[np.str_]) -> tuple[IntArray, FloatArray]:
     """The likeliest predicate, or a more specific form of it that is nearly as likely."""
     likeliest, weights = scores.chances.argmax(axis=1), np.ones_like(scores.chances)
-    for general, specific in MORE_SPECIFIC.items():
+    for general, specific in PREDICATES.narrower.items():
         weights[np.ix_(names[likeliest] == general, np.isin(names, specific))] = 1 / SPECIFIC_SHARE
     return (scores.chances * weights).argmax(axis=1), scores.chances.max(axis=1)
 

@@ -2,8 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -24,14 +23,8 @@ from scenelens.scene.room import (
     WALL,
     faces_met,
 )
-from scenelens.vocabulary import plain
+from scenelens.vocabulary.meanings import Meaning, has_trait, meaning
 
-Role = Literal["ground", "backdrop", "part", "furniture", "hung", "walker", "thing"]
-RESTING = {
-    *("on", "on top of", "resting on", "sitting on", "standing on", "lying on", "sleeping on"),
-    *("parked on", "driving on", "skating on", "riding"),
-}
-CARRYING = {"holding", "carrying", "wearing"}
 LEAST_SUPPORT_SCORE = 0.4
 # In shares of the photo: a box is off by this much.
 SLACK = 0.02
@@ -47,73 +40,29 @@ BACKING_SAMPLES = 13
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Habit:
-    """Things are put on a `top`, but an `upright` one neither on a soft top nor on a wall.
-
-    Furniture is up to `reach` metres deep, and its back is at least `back` metres high.
-    """
-
-    role: Role = "thing"
-    top: Literal["hard", "soft"] | None = None
-    upright: bool = False
-    reach: float = 0.0
-    back: float | None = None
-
-
-_HABITS = {
-    "floor, ground, street, road, sidewalk, grass, field, dirt, sand, beach, snow, rug, "
-    "carpet": Habit("ground", "hard"),
-    "water, wave": Habit("ground"),
-    "wall, ceiling, sky, cloud, mountain, hill, building, house, tower, roof, bridge, "
-    "stairs": Habit("backdrop"),
-    "face, head, hair, hand, arm, leg, tail, wing, wheel, engine, shirt, jacket, coat, sweater, "
-    "suit, dress, wetsuit, pants, jeans, shorts, shoe, sock, glove, hat, helmet, glasses, "
-    "sunglasses, tie, watch, faucet": Habit("part"),
-    "bed": Habit("furniture", "soft", reach=2.4, back=0.55),
-    "couch, sofa": Habit("furniture", "soft", reach=1.4, back=0.65),
-    "chair, armchair, stool, bench": Habit("furniture", "soft", reach=0.8),
-    "table, desk, counter, dresser, nightstand": Habit("furniture", "hard", reach=1.0),
-    "refrigerator, fridge, oven, stove, toilet, wardrobe, bookcase, bookshelf, trash can": Habit(
-        "furniture", reach=1.0
-    ),
-    # These stand on the floor in one room and hang on the wall in the next.
-    "shelf, cabinet": Habit(top="hard", reach=0.9),
-    "plate, tray": Habit(top="hard"),
-    "lamp, plant, tree, flower, vase, bottle, cup, glass, bowl, pot, sink": Habit(upright=True),
-    "window, door, mirror, picture, painting, poster, curtain, whiteboard": Habit("hung"),
-    "person, man, woman, child, bicycle, motorcycle, car, van, truck, bus": Habit("walker"),
-}
-_BY_NAME = {name: habit for names, habit in _HABITS.items() for name in names.split(", ")}
-
-
-def habit_of(label: str | None) -> Habit:
-    """A `coffee table` has the habit of a `table`."""
-    name = plain(label or "")
-    return _BY_NAME.get(name) or _BY_NAME.get(name.rpartition(" ")[2], Habit())
-
-
 def find_placements(
     objects: Sequence[SceneObject], sure: Sequence[Relation], space: Space
 ) -> tuple[Placement, ...]:
     """One placement for each object whose support shows. `sure` relations are best first."""
     boxes = normalized_boxes([each.box for each in objects], space.size)
-    habits = [habit_of(each.label) for each in objects]
-    carried = {each.object for each in sure if each.predicate in CARRYING}
+    habits = [meaning(each.label) for each in objects]
+    carried = {each.object for each in sure if has_trait(each.predicate, "carrying")}
     said = {
-        (each.subject, each.object): each.predicate for each in sure if each.predicate in RESTING
+        (each.subject, each.object): each.predicate
+        for each in sure
+        if has_trait(each.predicate, "resting")
     }
     room = None
     if space.geometry and space.context is not None:
         room = RoomPlacer(space.geometry, space.context)
     trusted = np.array([each.score >= LEAST_SUPPORT_SCORE for each in objects], bool)
     # In a room, its own floor stands for a box around the floor.
-    trusted &= np.array([not (room and each.role == "ground") for each in habits], bool)
+    trusted &= np.array([not (room and each.rests == "flat") for each in habits], bool)
 
     supports: dict[int, int] = {}
     placements = []
     for index, (each, habit) in enumerate(zip(objects, habits, strict=True)):
-        if habit.role in ("ground", "backdrop", "part") or each.id in carried:
+        if habit.rests in ("flat", "nowhere") or each.id in carried:
             continue
         placement = room.place(each.id, boxes[index], habit) if room else None
         free = placement is not None
@@ -144,16 +93,18 @@ def _under(box: Boxes, boxes: Boxes) -> BoolArray:
 
 
 def _bears(
-    lower: Habit, lower_box: Boxes, upper: Habit, box: Boxes, predicate: str | None, free: bool
+    lower: Meaning, lower_box: Boxes, upper: Meaning, box: Boxes, predicate: str | None, free: bool
 ) -> bool:
     """Whether an object can rest on a lower one. A `free` thing has a bare face right below it."""
-    if upper.role == "hung" or lower.role in ("hung", "part", "backdrop"):
+    if {upper.rests, lower.rests} & {"wall", "ceiling"} or lower.rests == "nowhere":
         return False
-    if lower.role == "ground":
-        return bool(predicate or (lower.top and upper.role != "thing" and box[3] <= lower_box[3]))
-    if upper.role == "furniture" or upper.reach:
+    if lower.rests == "flat":
+        return bool(
+            predicate or (lower.top and upper.rests != "anywhere" and box[3] <= lower_box[3])
+        )
+    if upper.rests == "floor" or upper.reach:
         return False
-    if upper.role == "walker":
+    if upper.rests == "moving":
         return predicate is not None  # The feet of a person who sits are on the floor too.
     if free or box[3] > lower_box[3] + SLACK or (upper.upright and lower.top == "soft"):
         return False
@@ -176,21 +127,22 @@ class RoomPlacer:
         self._geometry = geometry
         self._sums = cv2.integral(np.ascontiguousarray(context), sdepth=cv2.CV_64F)
 
-    def place(self, name: ObjectId, box: Boxes, habit: Habit) -> Placement | None:
+    def place(self, name: ObjectId, box: Boxes, habit: Meaning) -> Placement | None:
         left, top, right, bottom = box
         x, y = (left + right) / 2, (top + bottom) / 2
         below = left, bottom, right, bottom + STRIP
-        stands = habit.role != "hung" and self._bare(FLOOR, *below) >= BARE_FLOOR
-        if stands or habit.role == "furniture":
+        stands = habit.rests not in ("wall", "ceiling") and self._bare(FLOOR, *below) >= BARE_FLOOR
+        if stands or habit.rests == "floor":
             return self._on_floor(name, box, habit, stands)
-        if habit.role == "walker":
+        if habit.rests == "moving":
             return None
         above = self._bare(CEILING, left - STRIP, top - STRIP, right + STRIP, top + STRIP)
-        if habit.role == "thing" and not habit.top and above >= BARE_CEILING:
+        free = habit.rests == "anywhere" and not habit.top
+        if habit.rests == "ceiling" or (free and above >= BARE_CEILING):
             shows = top > BORDER and self._face(x, top) == CEILING
             position = self._point(x, top) if shows else None
             return Placement(name, "hanging from", "ceiling", position=position)
-        hangs = habit.role == "hung" or (
+        hangs = habit.rests == "wall" or (
             not habit.upright and self._bare(WALL, *below) >= BARE_WALL
         )
         if hangs and SURFACE_OF_FACE[behind := self._face(x, y)] == WALL:
@@ -205,7 +157,7 @@ class RoomPlacer:
             return None
         return _vector(self._rays((box[0] + box[2]) / 2, box[3]) * thing.position[2])
 
-    def _on_floor(self, name: ObjectId, box: Boxes, habit: Habit, stands: bool) -> Placement:
+    def _on_floor(self, name: ObjectId, box: Boxes, habit: Meaning, stands: bool) -> Placement:
         """The position is null unless bare floor shows right below the box."""
         x, bottom = (box[0] + box[2]) / 2, box[3]
         if self._face(x, bottom) != FLOOR:
@@ -214,7 +166,7 @@ class RoomPlacer:
         against = self._walls_behind(box, habit) if habit.reach else ()
         return Placement(name, "on", "floor", position=position, against=against)
 
-    def _walls_behind(self, box: Boxes, habit: Habit) -> tuple[Face, ...]:
+    def _walls_behind(self, box: Boxes, habit: Meaning) -> tuple[Face, ...]:
         """The walls that the object's top hides, and that are within its reach of its foot."""
         left, top, right, bottom = box
         nearness, shares = self._geometry.nearness, np.linspace(0, 1, BACKING_SAMPLES)

@@ -45,7 +45,7 @@ class Vocabulary:
         word = plain(label)
         if word in self._own:
             return self._own[word]
-        words = (*lineage(word)[:1], singular(word), *lineage(word)[1:])
+        words = (singular(word), *lineage(word))
         return next((self._own[each] for each in words if each in self._own), UNKNOWN)
 
     def classes_under(self, name: str) -> frozenset[int]:

@@ -49,6 +49,7 @@ class _Predicates(msgspec.Struct, forbid_unknown_fields=True):
     names: Words
     synonyms: tuple[Words, ...]
     converses: tuple[tuple[str, str], ...]
+    not_verbs: frozenset[str]
     traits: dict[Trait, Words]
     narrower: dict[str, Words]
     implied_by: dict[str, Words]
@@ -214,7 +215,6 @@ def indefinite(noun: str) -> str:
 
 @lru_cache(REMEMBERED_LABELS)
 def plural(noun: str) -> str:
-    """Also of a noun that is not counted: `skies`, `cheeses`."""
     word = head(noun)
     return _with_head(noun, TABLES.plurals.get(word) or _RULES.plural(word))
 
@@ -244,3 +244,8 @@ def has_trait(predicate: str, trait: Trait) -> bool:
     name, listed = predicate_name(predicate), PREDICATES.traits[trait]
     by_ending = trait in ("mutual", "vague")
     return name in listed or (by_ending and name.endswith(tuple(f" {each}" for each in listed)))
+
+
+def is_place(predicate: str) -> bool:
+    """Whether it can follow a noun as it is: `a plate on a table`."""
+    return predicate.partition(" ")[0] in PREDICATES.not_verbs

@@ -73,7 +73,7 @@ def said(text, **options):
         ("a man who isn't wearing a hat", "person; -hat"),
         ("a street with no cars", "street; -car"),
         ("a photo showing a bus on the right-hand side of a van", "bus right of van"),
-        ("a cat on a couch with a quilt on it", "cat on couch; * on cat|couch"),
+        ("a cat on a couch with an afghan on it", "cat on couch; * on cat|couch"),
         ("a street without cars, buses or people", "street; -car; -bus|person"),
         ("a street without cars and people", "street; -car; -person"),
         ("no people, dog", "dog; -person"),

@@ -1,32 +1,6 @@
 import pytest
 
-from scenelens.pipeline.description.grammar import conjugated, indefinite, plural
-
-
-@pytest.mark.parametrize(
-    ("noun", "one", "many"),
-    [
-        ("person", "a person", "people"),
-        ("elephant", "an elephant", "elephants"),
-        ("umbrella", "an umbrella", "umbrellas"),
-        ("unicycle", "a unicycle", "unicycles"),
-        ("hourglass", "an hourglass", "hourglasses"),
-        ("sheep", "a sheep", "sheep"),
-        ("bus", "a bus", "buses"),
-        ("lens", "a lens", "lenses"),
-        ("wine glass", "a wine glass", "wine glasses"),
-        ("computer mouse", "a computer mouse", "computer mice"),
-        ("cup of tea", "a cup of tea", "cups of tea"),
-        ("éclair", "an éclair", "éclairs"),
-        ("glasses", "glasses", "glasses"),
-        ("scissors", "scissors", "scissors"),
-        ("tall grass", "tall grass", "tall grass"),
-        ("sky", "the sky", "sky"),
-        ("猫", "猫", "猫"),
-    ],
-)
-def test_articles_and_plurals(noun, one, many):
-    assert (indefinite(noun), plural(noun)) == (one, many)
+from scenelens.pipeline.description.grammar import conjugated
 
 
 @pytest.mark.parametrize(

@@ -1,86 +1,18 @@
-"""English for labels and predicates, which may be any text."""
+"""English for a scene's objects and predicates, which may be any text."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
-from pluralizer import Pluralizer
+from scenelens.pipeline.description.topics import SURE_OBJECT, is_scenery, noun_of
+from scenelens.scene import ObjectId, SceneObject
+from scenelens.vocabulary.meanings import indefinite, is_place, meaning, plural, said, singular
 
-PLURALS = Pluralizer()  # type: ignore[no-untyped-call]
-REMEMBERED_NOUNS = 1024
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# A label is looked up in these by its last word, so `green grass` is as `grass`.
-UNCOUNTED = words(
-    "baggage bread broccoli cheese clothing dirt equipment foliage food fur furniture graffiti "
-    "grass gravel hair hay ice lettuce luggage meat money paper pasta rice sand sauce smoke snow "
-    "soup text traffic vegetation water wood"
-)
-UNIQUE = words("ceiling floor ground moon ocean sea sky sun")
-# Uncounted, but one is on `the` grass.
-SURFACES = words("dirt grass gravel ice sand snow water")
-# Where the library takes a singular for a plural, or cannot tell.
-ALWAYS_PLURAL = words("cattle headphones jeans pliers scissors")
-SINGULARS = {"lens": "lenses"}
-VOWEL_SOUND = re.compile(
-    r"(?!uni[^nm]|u[bkrst][aeiou]|usb|eu|ewe|one\b)[aeiou8]|hour|heir|hono|x\b|suv"
-)
-
-# A predicate that starts with one of these, or with a participle, follows `is`.
-NOT_VERBS = words(
-    "about above across adjacent after against ahead along alongside among around at atop before "
-    "behind below beneath beside between beyond built by close down far from held hidden hung in "
-    "inside into left made near next of off on onto opposite out outside over past right seen "
-    "stuck through throughout to toward towards under underneath up upon with within without worn "
-    "written"
-)
+# A detector misses or doubles some of a crowd, so more of its finds than this are `several`.
+MOST_COUNTED = 4
 PARTICIPLE = re.compile(r"\w*[aeiouy]\w*(?:ing|(?<!e)ed)")
 REWORDED = {"containing": "contain", "left of": "to the left of", "right of": "to the right of"}
-
-
-def is_english(text: str) -> bool:
-    """Whether it is in Latin letters, so that English grammar may be tried on it."""
-    letters = [each for each in text if each.isalpha()]
-    return bool(letters) and all("LATIN" in unicodedata.name(each, "") for each in letters)
-
-
-def head(noun: str) -> str:
-    """The word that bears the number: `cup` of `tea cup` and of `cup of tea`."""
-    return noun.partition(" of ")[0].rpartition(" ")[2]
-
-
-@lru_cache(REMEMBERED_NOUNS)
-def is_plural(noun: str) -> bool:
-    word = head(noun)
-    if word in ALWAYS_PLURAL or word in SINGULARS:
-        return word in ALWAYS_PLURAL
-    return is_english(word) and PLURALS.is_plural(word) and not PLURALS.is_singular(word)
-
-
-def is_counted(noun: str) -> bool:
-    """Whether one box is one of it. That is not so of `grass`, `sky` or `glasses`."""
-    return not (head(noun) in UNCOUNTED or head(noun) in UNIQUE or is_plural(noun))
-
-
-def plural(noun: str) -> str:
-    if not (is_english(word := head(noun)) and is_counted(noun) and word[-1].isalpha()):
-        return noun
-    before, of, after = noun.partition(" of ")
-    return f"{before.removesuffix(word)}{SINGULARS.get(word) or PLURALS.plural(word)}{of}{after}"
-
-
-def indefinite(noun: str) -> str:
-    if head(noun) in UNIQUE:
-        return f"the {noun}"
-    if not (is_english(noun) and is_counted(noun)):
-        return noun
-    return f"an {noun}" if VOWEL_SOUND.match(unicodedata.normalize("NFD", noun)) else f"a {noun}"
 
 
 def number(count: int) -> str:
@@ -103,17 +35,74 @@ def conjugated(predicate: str, many: bool) -> tuple[str, str]:
         return be, rest
     if first in ("has", "have"):
         return "have" if many else "has", rest
-    if first in NOT_VERBS or PARTICIPLE.fullmatch(first) or rest in ("of", "than"):
+    if is_place(first) or PARTICIPLE.fullmatch(first) or rest in ("of", "than"):
         return be, f"{first} {rest}".strip()
     if not first.endswith("s") or first.endswith("ss"):
         return first if many else _third_person(first), rest
-    return PLURALS.singular(first) if many else first, rest
+    return singular(first) if many else first, rest
 
 
 def _third_person(verb: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh|o)$", r"\1e", verb)) + "s"
 
 
-def is_place(predicate: str) -> bool:
-    """Whether it can follow a noun as it is: `a plate on a table`."""
-    return predicate.partition(" ")[0] in NOT_VERBS
+class Mentions:
+    """Says `a dog` the first time, then `the dog`, and `another dog` of a second one."""
+
+    def __init__(self, objects: Mapping[ObjectId, SceneObject]) -> None:
+        self._objects = objects
+        self._said: dict[str, set[ObjectId]] = defaultdict(set)
+        self._last: tuple[str, set[ObjectId]] = ("", set())
+
+    def __call__(
+        self, ids: Sequence[ObjectId], *, place: bool = False, counted: bool = True
+    ) -> str:
+        """A `place` is where something is. Unless `counted`, a plural has no number."""
+        phrases = []
+        for noun, members in self._by_noun(ids).items():
+            phrases.append(self._phrase(noun, members, place, counted))
+            self._said[noun].update(members)
+            self._last = noun, {*members}
+        return listed(phrases)
+
+    def are_many(self, ids: Sequence[ObjectId]) -> bool:
+        """Whether their phrase takes a plural verb."""
+        (noun, members), *others = self._by_noun(ids).items()
+        return bool(others) or said(noun) == "plural" or _count(noun, members) > 1
+
+    def _by_noun(self, ids: Sequence[ObjectId]) -> dict[str, list[ObjectId]]:
+        groups = defaultdict(list)
+        for each in ids:
+            groups[noun_of(self._objects[each])].append(each)
+        return groups
+
+    def _phrase(self, noun: str, ids: Sequence[ObjectId], place: bool, counted: bool) -> str:
+        count, before = _count(noun, ids), self._said.get(noun, set())
+        name = plural(noun) if count > 1 else noun
+        if before == {*ids} or (before and is_scenery(noun)):
+            return f"the {name}"
+        if said(noun) != "counted":
+            if place and said(noun) == "mass" and meaning(noun).rests == "flat":
+                return f"the {noun}"
+            return f"other {noun}" if before and not before & {*ids} else indefinite(noun)
+        amount = self._amount(ids)
+        if before > {*ids}:
+            if count == 1 and self._last[0] == noun and self._last[1].isdisjoint(ids):
+                return "the other" if len(before) == 2 else "another"
+            return f"{amount or 'some'} of the {plural(noun)}"
+        other = "other " if before and not before & {*ids} else ""
+        if count == 1:
+            return f"another {noun}" if other else indefinite(noun)
+        numbered = amount and counted and not is_scenery(noun)
+        return f"{amount} {other}{name}" if numbered else f"{other}{name}"
+
+    def _amount(self, ids: Sequence[ObjectId]) -> str:
+        """A number only if each of them is sure."""
+        least = min(self._objects[each].score for each in ids)
+        if len(ids) == 1 or least == 1 or (least >= SURE_OBJECT and len(ids) <= MOST_COUNTED):
+            return number(len(ids))
+        return "several" if len(ids) > MOST_COUNTED else ""
+
+
+def _count(noun: str, ids: Sequence[ObjectId]) -> int:
+    return len(ids) if said(noun) == "counted" else 1

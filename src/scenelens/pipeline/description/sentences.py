@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from scenelens.key_relations.chains import Chain
-from scenelens.pipeline.description import grammar
-from scenelens.pipeline.description.claims import nouns_of, stated_chains
-from scenelens.pipeline.description.mentions import Mentions
+from scenelens.pipeline.description.grammar import Mentions, conjugated, listed
 from scenelens.pipeline.description.topics import (
     Topic,
     is_detail,
     is_nameable,
     is_scenery,
     noun_of,
+    nouns_of,
+    stated_chains,
     topics,
 )
 from scenelens.scene import ObjectId, Relation, SceneObject
+from scenelens.vocabulary.meanings import is_place
 
 MOST_NAMED = 3
 # A label is named if it has this share of the prominence of the first.
@@ -88,7 +89,7 @@ def _clause(chain: Chain, mentions: Mentions) -> str:
     opening, parts, last_verb = mentions(subjects), list[str](), ""
     for before, link in zip((None, *chain), chain, strict=False):
         many = mentions.are_many(link.subjects)
-        verb, rest = grammar.conjugated(link.predicate, many)
+        verb, rest = conjugated(link.predicate, many)
         # Two people who each ride one horse are `riding horses`.
         end = "each other" if link.mutual else mentions(link.objects, place=True, counted=not many)
         if {*link.subjects} == {*subjects}:
@@ -99,14 +100,14 @@ def _clause(chain: Chain, mentions: Mentions) -> str:
                 phrase = _joined(parts.pop(), phrase)
             # Nor does `wearing a hat and glasses` need its verb twice.
             elif before and (before.subjects, before.predicate) == (subjects, link.predicate):
-                phrase = phrase if grammar.is_place(link.predicate) else end
+                phrase = phrase if is_place(link.predicate) else end
             parts.append(phrase)
-        elif grammar.is_place(link.predicate):
+        elif is_place(link.predicate):
             parts[-1] = _joined(parts[-1], rest, end)
         else:
             pronoun = "who" if parts[-1].endswith((" person", " people")) else "that"
             parts[-1] = _joined(parts[-1], pronoun, verb, rest, end)
-    return _joined(opening, grammar.listed(parts))
+    return _joined(opening, listed(parts))
 
 
 def _listing(names: str, sure: bool, in_room: bool) -> str:
