@@ -49,7 +49,7 @@ class Vocabulary:
         return next((self._own[each] for each in words if each in self._own), UNKNOWN)
 
     def classes_under(self, name: str) -> frozenset[int]:
-        """The classes that are this name or narrower: for `animal`, `dog` and `cat`."""
+        """The classes that are narrower than a name: for `animal`, `dog` and `cat`."""
         return frozenset(self._under.get(name, ()))
 
     @cached_property
@@ -78,7 +78,7 @@ class Vocabulary:
     def _under(self) -> dict[str, list[int]]:
         under: dict[str, list[int]] = {}
         for index, label in enumerate(self.classes):
-            for name in lineage(label):
+            for name in lineage(label)[1:]:
                 under.setdefault(name, []).append(index)
         return under
 
