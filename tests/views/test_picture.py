@@ -10,6 +10,8 @@ from PIL import Image
 from showcase import RIDERS, SIZE
 
 from scenelens import InputError, Relation, Room, Scene, SceneObject, draw, export
+from scenelens.core.boxes import intersection_areas
+from scenelens.media import Photo
 from scenelens.views.drawing import text_mask
 from scenelens.views.phrases import statements
 from scenelens.views.picture import Overlay
@@ -64,8 +66,8 @@ def crowds(draw):
 
 @given(crowds(), st.sampled_from([22, 47]))
 def test_labels_neither_overlap_nor_leave_the_frame(scene, font_size):
-    overlay = Overlay(scene, statements(scene))
-    boxes = [tag.box for tags in overlay.tags(font_size) for tag in tags.values()]
+    overlay = Overlay(scene, statements(scene), Photo.of(BLACK))
+    boxes = [tag.box for tags in overlay.labels(font_size) for tag in tags.values()]
     assert boxes
     for left, top, right, bottom in boxes:
         assert 0 <= left < right <= overlay.size[0]
@@ -74,10 +76,47 @@ def test_labels_neither_overlap_nor_leave_the_frame(scene, font_size):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
 
 
-def test_twenty_people_on_one_spot_are_all_named():
-    objects = tuple(SceneObject(row, "person", 1, (190, 140, 200, 160)) for row in range(20))
-    names, _ = Overlay(Scene(width=400, height=300, objects=objects), []).tags(22)
-    assert [tag.text for tag in names.values()] == [f"person {n}" for n in range(1, 21)]
+def labels_of(*objects):
+    """By text, in a frame as large as the photo."""
+    overlay = Overlay(Scene(width=1280, height=640, objects=objects), [], Photo.of(BLACK))
+    return {label.text: label for label in overlay.labels(22)[0].values()}
+
+
+def outlined(id, label, x0, y0, x1, y1):
+    ring = (x0, y0), (x1, y0), (x1, y1), (x0, y1)
+    return SceneObject(id, label, 1, (x0, y0, x1, y1), outline=(ring,))
+
+
+def test_twenty_things_on_one_spot_are_all_named():
+    assert len(labels_of(*(outlined(n, f"thing {n}", 600, 300, 640, 340) for n in range(20)))) == 20
+
+
+def test_a_crowd_of_small_things_is_named_once():
+    books = (outlined(n, "book", 50 * n, 100, 50 * n + 20, 200) for n in range(12))
+    assert set(labels_of(*books)) == {"book \N{MULTIPLICATION SIGN}12"}
+
+
+def test_no_label_hides_a_face_or_a_small_thing():
+    face, ring = (540, 40, 740, 200), (630, 330, 650, 350)
+    person, glasses = (
+        outlined(0, "person", 540, 40, 740, 640),
+        outlined(1, "glasses", 590, 90, 690, 120),
+    )
+    labels = labels_of(person, glasses, outlined(2, "ring", *ring))
+    boxes = np.array([label.box for label in labels.values()])
+    assert len(boxes) == 3
+    assert not intersection_areas(boxes[:, None], np.array([face, ring])).any()
+    x, y = labels["glasses"].anchor
+    assert 585 <= x <= 695
+    assert 85 <= y <= 125
+
+
+def test_the_sky_is_tinted_within_its_outline_and_has_no_box():
+    sky = SceneObject(0, "sky", 1, (20, 10, 180, 90), outline=(((20, 10), (180, 10), (20, 90)),))
+    picture = np.asarray(draw(BLACK, Scene(width=200, height=100, objects=(sky,)), 2000))
+    red, _, blue = picture[130, 1500]
+    assert red < blue < 100
+    assert not picture[600:, 1200:].any()
 
 
 @pytest.mark.parametrize(
@@ -89,9 +128,9 @@ def test_a_label_is_legible_at_any_size_of_photo_and_picture(photo_side, side):
         width=photo_side, height=photo_side // 2, objects=(SceneObject(0, "cat", 1, box),)
     )
     picture = draw(Image.new("RGB", (scene.width, scene.height)), scene, side)
-    above_the_box = np.asarray(picture)[: side // 4, :, 0] > 128
+    label = np.asarray(picture)[: side // 3, side // 100 : -side // 100, 0] > 128
     assert picture.size == (side, side // 2)
-    assert above_the_box.any(axis=1).sum() >= max(14, side / 50)
+    assert label.any(axis=1).sum() >= max(14, side / 50)
 
 
 @pytest.mark.parametrize("letters", ["eéè", "ớờếữặ", "λώξ", "жї", "猫貓ねネ", "고양"])

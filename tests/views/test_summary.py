@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from showcase import BOX, RIDERS, room_scene
 
-from scenelens import Scene, SceneObject, export
+from scenelens import Scene, SceneObject, Tag, export
 from scenelens.views.phrases import printable, room_phrases, summary
 
 
@@ -41,6 +41,13 @@ def test_the_text_for_a_prompt_has_one_line_for_each_kind_of_fact():
     ]
 
 
-def test_a_part_that_was_not_sought_is_not_said_to_be_absent():
-    lines = summary(Scene(width=1, height=1), ["objects"]).splitlines()
-    assert [line.split() for line in lines[1:]] == [["objects", "none"]]
+def test_the_summary_has_the_place_tags_colours_and_actions_and_no_empty_heading():
+    cat = SceneObject(0, "cat", 1, (0, 0, 1, 1), colours=("black", "white"), actions=("sleeping",))
+    cups = [SceneObject(row, "cup", 1, (0, 0, 1, 1)) for row in (1, 2)]
+    scene = Scene(width=1, height=1, place=Tag("kitchen", 0.9), tags=(Tag("night", 0.7),))
+    assert summary(replace(scene, objects=(cat, *cups))).splitlines()[1:] == [
+        "  place      kitchen",
+        "  tags       night",
+        "  objects    black and white cat sleeping, cup (2)",
+    ]
+    assert summary(Scene(width=1, height=1)).splitlines()[1:] == ["  Nothing was found."]

@@ -127,7 +127,6 @@ class _Outputs:
         from scenelens.collection.scene_log import SceneLog, open_log
 
         self._resume = resume = arguments.resume
-        self._tasks = settings["tasks"]
         self._log: SceneLog | None = None
         self._stream: TextIO | None = None
         self._folder: ResultFolder | None = None
@@ -153,7 +152,7 @@ class _Outputs:
     def add(self, scene: "Scene", photo: "Photo") -> None:
         from scenelens.views.phrases import summary
 
-        text = summary(scene, self._tasks)
+        text = summary(scene)
         if self._log and not (self._resume and self._log.holds(scene)):
             self._log.add(scene)
         if self._stream:

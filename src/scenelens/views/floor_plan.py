@@ -6,7 +6,7 @@ import numpy as np
 from scenelens.core.arrays import FloatArray
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import Scene
-from scenelens.views.drawing import LabelSpace, Place, object_colours
+from scenelens.views.drawing import LabelSpace, object_colours
 from scenelens.views.room_model import object_positions, surfaces
 from scenelens.views.templates import rendered
 
@@ -30,6 +30,7 @@ def floor_plan_svg(scene: Scene) -> str:
     walls = [on_plan(corners) for face, corners in faces.items() if face.endswith("wall")]
     dots = {row: on_plan(position) for row, position in positions.items()}
     space, names = LabelSpace(SIZE, FONT_SIZE), list(scene.names().values())
+    colours = object_colours(scene)
     for point in (origin, *dots.values()):
         space.reserve([*(point - DOT), *(point + DOT)])
     space.reserve([0, SIZE[1] - MARGIN + 10, metre + 2 * DOT + 10, SIZE[1]])
@@ -42,9 +43,9 @@ def floor_plan_svg(scene: Scene) -> str:
         seen=cv2.convexHull(on_plan(seen).astype(np.float32)),
         walls=[(wall.min(axis=0), wall.max(axis=0)) for wall in walls],
         camera=[origin, *(origin + CAMERA_LENGTH * _edges_of_view(scene))],
-        camera_tag=space.place("camera", _beside(origin)[::-1]),
-        objects=[(row, at, space.place(names[row], _beside(at))) for row, at in dots.items()],
-        colours=object_colours(scene),
+        camera_tag=space.place("camera", origin, "white"),
+        objects=[(row, at, space.place(names[row], at, colours[row])) for row, at in dots.items()],
+        colours=colours,
     )
 
 
@@ -57,8 +58,3 @@ def _edges_of_view(scene: Scene) -> FloatArray:
     sides = np.array([[0, scene.height / 2, 1], [scene.width, scene.height / 2, 1]])
     rays = _from_above(sides @ RoomGeometry.of(scene).camera.to_room.T)
     return np.asarray(rays / np.linalg.norm(rays, axis=1, keepdims=True))
-
-
-def _beside(point: FloatArray) -> list[Place]:
-    (x, y), gap = point.tolist(), DOT + 3
-    return [(x + gap, y, 0, 0.5), (x - gap, y, 1, 0.5), (x, y - gap, 0.5, 1), (x, y + gap, 0.5, 0)]

@@ -4,12 +4,19 @@ import math
 import textwrap
 import unicodedata
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from scenelens.core.options import TASKS
-from scenelens.scene import Attention, Camera, ObjectId, Placement, Room, RoomBox, Scene
+from scenelens.scene import (
+    Attention,
+    Camera,
+    ObjectId,
+    Placement,
+    Room,
+    RoomBox,
+    Scene,
+    SceneObject,
+)
 
 JOINERS = "\u200c\u200d"  # Persian and emoji are spelled with these.
 SCALES = {
@@ -21,6 +28,12 @@ SCALES = {
 
 LINE_WIDTH = 100
 HEADING_WIDTH = 13
+MOST_WORDS = 2  # of an object's colours, and of its actions
+PROMPT_HEADINGS = {
+    "objects": "Objects [x0,y0,x1,y1]",
+    "key": "Key relations (score first)",
+    "relations": "Other relations (score first)",
+}
 
 
 def printable(text: str) -> str:
@@ -126,52 +139,51 @@ def statements(scene: Scene) -> list[Statement]:
     return list(found.values())
 
 
-def summary(scene: Scene, tasks: Collection[str] = TASKS) -> str:
-    """Only a part that was among the `tasks` is said to be absent."""
-    counts = Counter(each.label for each in scene.objects)
-    objects = ", ".join(f"{name} ({n})" if n > 1 else f"{name}" for name, n in counts.items())
-    sections = {"objects": textwrap.wrap(objects, LINE_WIDTH - HEADING_WIDTH), **_sections(scene)}
-    absent = {"objects": "none", "camera": "too few straight lines", "room": "none"}
-    if not scene.relations:
-        absent["relations"] = "none"
-    absent = {part: text for part, text in absent.items() if part in tasks}
+def object_phrase(each: SceneObject, name: str) -> str:
+    """Such as `black and white cat sleeping`."""
+    colours, actions = (" and ".join(words[:MOST_WORDS]) for words in (each.colours, each.actions))
+    return " ".join(filter(None, (colours, name, actions)))
+
+
+def summary(scene: Scene) -> str:
+    """A few lines for a terminal. What the scene does not have is left out."""
+    counts = Counter(object_phrase(each, each.label or "object") for each in scene.objects)
+    objects = ", ".join(f"{name} ({n})" if n > 1 else name for name, n in counts.items())
+    sections = _sections(scene, textwrap.wrap(objects, LINE_WIDTH - HEADING_WIDTH))
 
     lines = [f"{scene.source or 'photo'}{moment(scene)}  {scene.width}x{scene.height}"]
-    if scene.description:
-        lines.append(f"  {scene.description}")
+    if scene.description or not sections:
+        lines.append(f"  {scene.description or 'Nothing was found.'}")
     for heading, rows in sections.items():
-        for index, row in enumerate(rows or ([absent[heading]] if heading in absent else [])):
+        for index, row in enumerate(rows):
             lines.append(f"  {'' if index else heading}".ljust(HEADING_WIDTH) + row)
     return "\n".join(map(printable, lines))
 
 
 def prompt_text(scene: Scene) -> str:
-    """One line for each kind of fact that the scene has. The file's name is left out."""
-    names = scene.names().values()
-    boxes = (",".join(str(round(value)) for value in each.box) for each in scene.objects)
-    objects = [f"{name} [{box}]" for name, box in zip(names, boxes, strict=True)]
-    headings = {
-        "key": "Key relations (score first)",
-        "relations": "Other relations (score first)",
-        "camera": "Camera",
-        "room": "Room",
-        "places": "Places",
-    }
-    sections = {"Objects [x0,y0,x1,y1]": objects or ["none"]} | {
-        headings[name]: [" ".join(row.split()) for row in rows]
-        for name, rows in _sections(scene).items()
-    }
+    """For a language model: a line for each kind of fact. The file's name is left out."""
+    objects = [
+        f"{object_phrase(each, name)} [{','.join(str(round(value)) for value in each.box)}]"
+        for each, name in zip(scene.objects, scene.names().values(), strict=True)
+    ]
     lines = [f"Photo of {scene.width}x{scene.height} pixels. {scene.description}".rstrip()]
-    lines += [f"{heading}: {'; '.join(rows)}" for heading, rows in sections.items() if rows]
+    for name, rows in _sections(scene, objects or ["none"]).items():
+        facts = "; ".join(" ".join(row.split()) for row in rows)
+        lines.append(f"{PROMPT_HEADINGS.get(name, name.capitalize())}: {facts}")
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
-def _sections(scene: Scene) -> dict[str, list[str]]:
+def _sections(scene: Scene, objects: list[str]) -> dict[str, list[str]]:
+    """The rows under each heading that has any."""
     stated, names = statements(scene), scene.names()
-    return {
+    sections = {
+        "place": [scene.place.label] if scene.place else [],
+        "tags": [", ".join(each.label for each in scene.tags)] if scene.tags else [],
+        "objects": objects,
         "key": [f"{each.score:.2f}  {each.text}" for each in stated if each.key_rank],
         "relations": [f"{each.score:.2f}  {each.text}" for each in stated if not each.key_rank],
         "camera": [camera_phrase(scene.camera, scene.width)] if scene.camera else [],
         "room": room_phrases(scene.room) if scene.room else [],
-        "places": [placement_phrase(each, names) for each in scene.placements],
+        "placement": [placement_phrase(each, names) for each in scene.placements],
     }
+    return {heading: rows for heading, rows in sections.items() if rows}

@@ -4,7 +4,6 @@ import base64
 import hashlib
 from typing import Any
 
-from scenelens.core.boxes import areas
 from scenelens.media import Photo
 from scenelens.scene import Attention, Scene
 from scenelens.views.drawing import ROOM_COLOUR, arrow_head, object_colours
@@ -15,6 +14,7 @@ from scenelens.views.phrases import (
     Statement,
     camera_phrase,
     headline,
+    object_phrase,
     placement_phrase,
     printable,
     room_phrases,
@@ -35,7 +35,7 @@ PICTURE_SIDE = 720
 
 def report_html(scene: Scene, photo: Photo) -> str:
     stated, names = drawn_statements(scene), scene.names()
-    overlay = Overlay(scene, stated)
+    overlay = Overlay(scene, stated, photo)
     rows = {key: row for row, key in enumerate(names)}
     scripts = [three_js(), own_script("room.js")] if has_box(scene) else []
     scripts.append(own_script("report.js") + 'activateReport(document.querySelector(".report"));\n')
@@ -46,11 +46,8 @@ def report_html(scene: Scene, photo: Photo) -> str:
         headline=headline(scene),
         photo=jpeg_within(photo, SIDE),
         overlay=overlay,
-        # Small boxes go on top, or they could not be pointed at.
-        largest_first=(-areas(overlay.boxes)).argsort(kind="stable").tolist(),
         heads=[arrow_head(*arrow) for arrow in overlay.arrows],
-        tags={width: overlay.tags(font_size) for width, font_size in FONT_SIZES.items()},
-        colours=object_colours(scene),
+        tags={width: overlay.labels(font_size) for width, font_size in FONT_SIZES.items()},
         room_colour=ROOM_COLOUR,
         statements=stated,
         left_out=len(statements(scene)) - len(stated),
@@ -79,7 +76,8 @@ def _facts(scene: Scene, stated: list[Statement]) -> dict[str, Any]:
 
     return {
         "objects": [
-            {"text": printable(names[each.id]), "score": each.score} for each in scene.objects
+            {"text": printable(object_phrase(each, names[each.id])), "score": each.score}
+            for each in scene.objects
         ],
         "relations": [
             {

@@ -5,23 +5,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from scenelens.core.arrays import Pixels
-from scenelens.core.boxes import normalized_boxes
 from scenelens.media import Photo
 from scenelens.scene import ObjectId, Scene
+from scenelens.scene.outlines import outline_to_mask
 from scenelens.views.drawing import (
     ORANGE,
     SKY_BLUE,
     LabelSpace,
-    draw_labels,
     shortened,
+    stroke,
     text_mask,
     text_width,
+    with_labels,
 )
 from scenelens.views.phrases import statements
-from scenelens.views.picture import around, draw
+from scenelens.views.picture import draw
 from scenelens.views.preview import fitted
 
 SIDE, GAP, FONT_SIZE, LINE_HEIGHT = 400, 12, 16, 24
@@ -99,21 +100,23 @@ def _panel(
     scene: Scene, pixels: Pixels, weights: Sequence[tuple[ObjectId, float]], colour: str
 ) -> Image.Image:
     """Each object is as bright as its weight is large."""
-    size = pixels.shape[1], pixels.shape[0]
-    shares = normalized_boxes([each.box for each in scene.objects], (scene.width, scene.height))
-    boxes = dict(zip((each.id for each in scene.objects), shares * (size * 2), strict=True))
-    ranked = sorted((each for each in weights if each[0] in boxes), key=lambda each: -each[1])
+    size, photo_size = (pixels.shape[1], pixels.shape[0]), (scene.width, scene.height)
+    names, scale = scene.names(), np.divide(size, photo_size)
+    rings = {
+        each.id: [np.clip(ring * scale, 0, size) for ring in each.rings()] for each in scene.objects
+    }
+    ranked = sorted(weights, key=lambda each: -each[1])
+    masks = {key: outline_to_mask(rings[key], size) for key, _ in ranked}
     light = np.zeros((*pixels.shape[:2], 1))
     for key, weight in reversed(ranked):
-        left, top, right, bottom = boxes[key].round().astype(int)
-        light[top:bottom, left:right] = weight
-    panel = Image.fromarray((pixels * (UNLIT + (1 - UNLIT) * light)).astype(np.uint8))
+        light[masks[key]] = weight
+    panel = (pixels * (UNLIT + (1 - UNLIT) * light)).astype(np.uint8)
 
-    canvas, space = ImageDraw.Draw(panel), LabelSpace(size, PANEL_FONT_SIZE)
-    names, tags = scene.names(), []
+    space, labels = LabelSpace(size, PANEL_FONT_SIZE), []
     for key, weight in ranked:
         if weight >= LEAST_NAMED_WEIGHT:
-            canvas.rectangle(boxes[key].tolist(), None, colour, 1 + round(4 * weight))
-            tags.append(space.place(f"{weight:.0%} {names[key]}", around(boxes[key])))
-    draw_labels(canvas, [(tag, colour) for tag in tags if tag])
-    return panel
+            stroke(panel, rings[key], colour, 1 + 2 * weight)
+            top = rings[key][0][rings[key][0][:, 1].argmin()]
+            space.reserve([*top, *(top + PANEL_FONT_SIZE)])
+            labels.append(space.place(f"{weight:.0%} {names[key]}", top, colour))
+    return with_labels(panel, [label for label in labels if label])
