@@ -34,6 +34,15 @@ def test_objects_come_back_from_supervision_unchanged(scene):
     assert supplied_objects(to_supervision(scene), PHOTO) == scene.objects
 
 
+def test_masks_from_supervision_are_kept_to_the_pixel():
+    rows, columns = np.mgrid[:300, :400]
+    ring = abs(np.hypot(rows - 150, columns - 200) - 60) < 20
+    given = supervision.Detections(np.array([[120.0, 70, 280, 230]]), mask=ring[None])
+    scene = Scene(width=400, height=300, objects=supplied_objects(given, PHOTO))
+    assert len(scene.objects[0].outline) == 2
+    assert np.array_equal(to_supervision(scene).mask, given.mask)
+
+
 def test_supervision_can_filter_and_draw_the_detections():
     detections = to_supervision(RIDERS)
     sure = detections[detections.confidence > 0.8]

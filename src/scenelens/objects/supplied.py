@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -12,7 +13,8 @@ from numpy.typing import ArrayLike
 from scenelens.core.errors import InputError, ScenelensError
 from scenelens.media import Photo
 from scenelens.runtime.model_folder import ModelFolder
-from scenelens.scene import ObjectId, Scene, SceneObject
+from scenelens.scene import ObjectId, Outline, Scene, SceneObject
+from scenelens.scene.outlines import mask_to_outline
 from scenelens.scene.parts import MOST_OBJECTS
 
 SuppliedObjects = Iterable[SceneObject | Mapping[str, Any] | ArrayLike]
@@ -26,6 +28,7 @@ class _Entry(msgspec.Struct):
     label: str | None = None
     score: float | None = None
     id: ObjectId | None = None
+    outline: Outline = ()
 
 
 def supplied_objects(objects: SuppliedObjects, photo: Photo) -> tuple[SceneObject, ...]:
@@ -61,11 +64,12 @@ def _object(given: object, index: int) -> SceneObject:
     except (ValueError, TypeError, AttributeError) as error:
         raise InputError(
             f"object {index}: {error}. Give a `box` of x0, y0, x1, y1, and optionally a `label` as "
-            "text, a `score` and an `id`."
+            "text, a `score`, an `id`, and an `outline` as a list of rings of [x, y]."
         ) from None
     score = 1.0 if entry.score is None else entry.score
     label = entry.label if entry.label and entry.label.strip() else None
-    return SceneObject(index if entry.id is None else entry.id, label, score, entry.box)
+    key = index if entry.id is None else entry.id
+    return SceneObject(key, label, score, entry.box, outline=entry.outline)
 
 
 def _check(objects: tuple[SceneObject, ...], photo: Photo) -> None:
@@ -87,6 +91,7 @@ def from_supervision(detections: Any, names: ClassNames | None = None) -> list[S
     """Labels are `names` by class id, or else the detections' own `class_name`s, if any.
 
     Ids are those that `to_supervision` stored, or else the tracker's, or else the positions.
+    Masks become outlines.
     """
     labels = detections.data.get("class_name")
     if names is not None and detections.class_id is not None:
@@ -94,7 +99,11 @@ def from_supervision(detections: Any, names: ClassNames | None = None) -> list[S
     ids = detections.data.get("object_id", detections.tracker_id)
     # Trackers give one id to all that they are not yet sure of.
     distinct = ids is not None and len(set(_listed(ids))) == len(ids)
-    return _objects(detections.xyxy, labels, detections.confidence, ids if distinct else None)
+    objects = _objects(detections.xyxy, labels, detections.confidence, ids if distinct else None)
+    if detections.mask is None:
+        return objects
+    masked = zip(objects, detections.mask, strict=True)
+    return [replace(each, outline=mask_to_outline(mask)) for each, mask in masked]
 
 
 def from_torchvision(
@@ -131,6 +140,7 @@ def from_transformers(
 def to_supervision(scene: Scene, names: Sequence[str] | None = None) -> Any:
     """A `supervision.Detections`, with `class_name` and `object_id` in its `data`.
 
+    It has masks if any object has an outline.
     Class ids are places in `names`: by default the built-in classes, so that they mean the same
     in every photo. Other labels are numbered after those.
     """
@@ -142,8 +152,10 @@ def to_supervision(scene: Scene, names: Sequence[str] | None = None) -> Any:
     labels = [each.label or "object" for each in scene.objects]
     classes = list(ModelFolder().vocabulary.classes if names is None else names)
     classes += sorted(set(labels) - set(classes))
+    outlined = any(each.outline for each in scene.objects)
     return supervision.Detections(
         xyxy=np.array([each.box for each in scene.objects], float).reshape(-1, 4),
+        mask=np.array([scene.mask(each.id) for each in scene.objects]) if outlined else None,
         confidence=np.array([each.score for each in scene.objects], float),
         class_id=np.array([classes.index(label) for label in labels], int),
         data={
