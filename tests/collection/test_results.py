@@ -25,7 +25,7 @@ def write(tmp_path):
                 photo.parent.mkdir(exist_ok=True)
                 Image.fromarray(PIXELS).save(photo)
                 results.add(replace(scene, source=str(photo)))
-        return {path.name for path in (tmp_path / "out").iterdir() if path.is_file()}
+        return {path.name for path in (tmp_path / "out").iterdir() if path.name[0] != "."}
 
     return write
 

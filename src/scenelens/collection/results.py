@@ -18,11 +18,10 @@ from scenelens.collection.walk import RESULT_ENDINGS
 from scenelens.core.errors import InputError
 from scenelens.media import Photo
 from scenelens.scene import Scene
-from scenelens.views.exports import OF_SCENE_AND_PHOTO, OF_SCENES, export
+from scenelens.views.exports import OF_SCENE_AND_PHOTO, OF_SCENES, cutouts, export, side_for
 from scenelens.views.formats import FORMATS, Format
 from scenelens.views.interchange import photos_folder
 from scenelens.views.phrases import printable
-from scenelens.views.picture import SIDE
 from scenelens.views.preview import photo_of
 
 logger = logging.getLogger(__name__)
@@ -78,12 +77,16 @@ class ResultFolder:
         """
         assert scene.source is not None
         shows_photo = any(each in OF_SCENE_AND_PHOTO for each in self._own)
-        photo = photo_of(scene, frame or scene.source, SIDE) if shows_photo else None
+        side = side_for(scene, self._own)
+        photo = photo_of(scene, frame or scene.source, side) if shows_photo else None
         # The full path holds wherever a later command is run from.
         stored = replace(scene, source=os.path.realpath(scene.source))
         written = []
         for each, path in self._paths(scene).items():
-            if FORMATS[each].suits(scene):
+            if each == "cutouts" and photo:
+                self._write_cutouts(path, scene, photo)
+                written.append(path)
+            elif FORMATS[each].suits(scene):
                 self._write(path, [export(stored if each == "json" else scene, each, photo)])
                 written.append(path)
             else:
@@ -101,6 +104,13 @@ class ResultFolder:
             if self._gallery and (page := gallery_page(self._folder)):
                 self._write(path := gallery_path(self._folder), page)
                 logger.info(printable(f"The gallery is {path}."))
+
+    def _write_cutouts(self, folder: Path, scene: Scene, photo: Photo) -> None:
+        folder.mkdir(exist_ok=True)
+        for earlier in folder.glob(f"*{FORMATS['cutouts'].ending}"):
+            earlier.unlink()
+        for name, content in cutouts(scene, photo):
+            self._write(folder / name, [content])
 
     def _write_shared(self, name: str) -> None:
         path, scenes = (
@@ -133,7 +143,8 @@ class ResultFolder:
 
     def _paths(self, scene: Scene) -> dict[str, Path]:
         name = self._name(scene)
-        return {each: self._folder / f"{name}{FORMATS[each].ending}" for each in self._own}
+        endings = {each: FORMATS[each].folder or FORMATS[each].ending for each in self._own}
+        return {each: self._folder / f"{name}{ending}" for each, ending in endings.items()}
 
     def _name(self, scene: Scene) -> str:
         """Each name is looked at once, as thousands of folders may each hold an `image.jpg`."""

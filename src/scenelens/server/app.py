@@ -155,7 +155,7 @@ def _answer(analyzer: Analyzer, file: UploadFile, options: Options, format: str)
     suited = (key for key, each in FORMATS.items() if each.suits(scene))
     headers = {FORMATS_HEADER: ",".join(suited), "Cache-Control": "no-store"}
     if format != "json":
-        download = quote(f"{name.stem or 'photo'}{FORMATS[format].ending}", safe="")
+        download = quote(f"{name.stem or 'photo'}{FORMATS[format].download_ending}", safe="")
         headers["Content-Disposition"] = f"attachment; filename*=utf-8''{download}"
     return Response(export(scene, format, photo), 200, headers, FORMATS[format].media_type)
 

@@ -9,13 +9,21 @@ from scenelens.scene import Scene
 
 @dataclass(frozen=True)
 class Format:
-    """A photo's file is its name with `ending`. A `shared_name` is that of one file for a run."""
+    """A photo's file is its name with `ending`. A `shared_name` is that of one file for a run.
+
+    A format of many files has a `folder`, named likewise. As one piece of bytes, it is a ZIP.
+    """
 
     ending: str
     media_type: str
     title: str
     needs: Literal["room in metres", "attention weights", "still photo"] | None = None
     shared_name: str | None = None
+    folder: str | None = None
+
+    @property
+    def download_ending(self) -> str:
+        return f"{self.folder}.zip" if self.folder else self.ending
 
     def suits(self, scene: Scene) -> bool:
         if self.needs == "attention weights":
@@ -34,6 +42,7 @@ FORMATS = {
     "jpg": Format(".scene.jpg", "image/jpeg", "Picture"),
     "html": Format(".scene.html", "text/html", "Report"),
     "attention": Format(".scene.attention.jpg", "image/jpeg", "Attention", "attention weights"),
+    "cutouts": Format(".scene.cutout.png", "application/zip", "Cut-outs", folder=".scene.cutouts"),
     "svg": Format(".scene.svg", "image/svg+xml", "SVG"),
     "dot": Format(".scene.dot", "text/vnd.graphviz", "DOT"),
     "graphml": Format(".scene.graphml", "application/graphml+xml", "GraphML"),
