@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from scenelens import Runtime
 from scenelens.core.options import PRESETS, Design
 from scenelens.datasets.formats import read_data_set
@@ -46,9 +44,7 @@ def figures(scorer: RelationScorer, images: Sequence[tuple[Sample, Sample]]) -> 
     """`images` pairs each truth with the objects to relate."""
     record = Record("motifs")
     for truth, given in images:
-        objects = given.objects[:MOST_DETECTED]
-        codes, scores = labels([x.label for x in objects]), np.array([x.score for x in objects])
-        found = scorer(codes, given.unit_boxes()[: len(objects)], scores, None)
+        found = scorer(labels.embedded(given.instances()[:MOST_DETECTED]), None)
         record.add(true_triples(truth), scored_triples(given.objects, found, vocabulary.predicates))
     recalls, errors = record.recalls(constrained=True), record.by_outcome()
     return {name: recalls[name] for name in ("R@20", "R@50", "mR@50")} | {
@@ -59,7 +55,7 @@ def figures(scorer: RelationScorer, images: Sequence[tuple[Sample, Sample]]) -> 
 
 def trained(design: Design, seed: int) -> RelationScorer:
     trainer = RelationTrainer(examples, prior, vocabulary.predicates, design)
-    sizes = len(vocabulary.classes), len(vocabulary.predicates), len(prior.class_pairs)
+    sizes = len(vocabulary.classes), len(vocabulary.predicates), len(prior.related.pairs)
     schedule = replace(SCHEDULE, seed=seed)
     checkpoint = checkpoint_path(arguments.work, "ablation", design, schedule)
     return trainer.scorer(
@@ -101,7 +97,7 @@ if __name__ == "__main__":
         for path in [arguments.data / f"graphs/vrd/{name}.json"]
     )
     examples = list(map(ExampleMaker(vocabulary, labels).annotated, train))
-    prior = count_prior((each.counts for each in examples), vocabulary)
+    prior = count_prior((each.counts for each in examples), labels)
     scorers = {
         name: [trained(design, seed) for seed in range(SEEDS if design.context else 1)]
         for name, design in DESIGNS.items()

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from scenelens import Options, Runtime
+from scenelens import Runtime
+from scenelens.core.options import FOR_READING, FOR_RECALL
 from scenelens.datasets.coco import read_coco
 from scenelens.datasets.photos import opened
 from scenelens.key_relations.decoder import KeyDecoder
@@ -48,14 +49,13 @@ if __name__ == "__main__":
             continue
         totals.update(name for _, name, _ in truth)
         sample, photo = opened(each)
-        features, boxes = cache.features(photo).load(), sample.unit_boxes()
-        codes, scores = labels([thing.label for thing in sample.objects]), np.ones(len(boxes))
-        graph = relate(codes, boxes, scores, features, tidy=False)
-        decoding = decode(graph, codes.vectors, boxes, scores, features)
+        features, instances = cache.features(photo).load(), labels.embedded(sample.instances())
+        graph = relate(instances, features, FOR_RECALL)
+        decoding = decode(graph, instances, features)
         rest = np.argsort(-decoding.steps([()])[0].weights[:-1], kind="stable")
-        order = list(dict.fromkeys([*key_choices(decoding, Options()), *rest]))
+        order = list(dict.fromkeys([*key_choices(decoding, FOR_READING), *rest]))
         for method, ranked in (("by score", graph), ("decoder", decoding.candidates.graph[order])):
-            for place, found in enumerate(ranked[: max(RANKS)].relations(sample.objects)):
+            for place, found in enumerate(ranked[: max(RANKS)].relations(instances)):
                 if (found.subject, found.predicate, found.object) in truth:
                     hits[method].update((found.predicate, k) for k in RANKS if place < k)
 

@@ -5,6 +5,7 @@ For each annotated pair whose predicate the model knows: is it the likeliest, or
 
 import argparse
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -27,12 +28,11 @@ if __name__ == "__main__":
         names = np.array([each.label for each in sample.objects])
         known = np.array([vocabulary.class_index(name) != UNKNOWN for name in names])
         rows = {each.id: row for row, each in enumerate(sample.objects)}
-        given = sample.unit_boxes(), np.ones(len(names)), None
         for how, said in {
             "as given": names,
             "as 'object'": np.where(known, names, "object"),
         }.items():
-            scores = scorer(labels(said.tolist()), *given)
+            scores = scorer(labels.embedded(replace(sample.instances(), labels=said)), None)
             chances = dict(zip(map(tuple, scores.pairs.tolist()), scores.chances, strict=True))
             for each in sample.relations:
                 pair = rows[each.subject], rows[each.object]

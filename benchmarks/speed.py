@@ -24,6 +24,7 @@ from scenelens import Analyzer, Options, Runtime, export
 from scenelens.core.options import Precision, Profile
 from scenelens.key_relations.selector import KeySelector
 from scenelens.objects.detector import Detector
+from scenelens.pipeline import prediction
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.room.estimator import RoomEstimator
 from scenelens.runtime.backbones import Detr
@@ -38,7 +39,8 @@ STAGES = {
     "objects": (Detector, "chosen"),
     "relations": (RelationPredictor, "__call__"),
     "key relations": (KeySelector, "__call__"),
-    "words, places": (pipeline, "_scene"),
+    "words": (prediction, "describe"),
+    "placements": (prediction, "find_placements"),
     "lines": (pipeline, "find_segments"),
     "camera, room": (RoomEstimator, "predict"),
     "preview": (pipeline, "preview_of"),

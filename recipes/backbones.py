@@ -127,12 +127,9 @@ class TextTower(Pretrained):
 
 
 def _commonest_triples(model: ModelFolder) -> list[str]:
-    classes, predicates = model.vocabulary.classes, model.vocabulary.predicates
+    classes, predicates = model.manifest.relations.classes, model.vocabulary.predicates
     tables = model.tables(HEAD)
-    seen = tables["seen"][np.argsort(tables["counts"], kind="stable")[-USUAL_QUERIES:]]
-    triples = zip(
-        *np.unravel_index(seen, (len(classes), len(classes), len(predicates))), strict=True
-    )
+    triples = tables["triples"][np.argsort(tables["triple_counts"], kind="stable")[-USUAL_QUERIES:]]
     return [f"{classes[s]} {predicates[p]} {classes[o]}" for s, o, p in triples]
 
 

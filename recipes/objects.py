@@ -13,11 +13,13 @@ from scenelens.evaluation.detection import MATCH_IOU, Outcomes
 from scenelens.media import read_photo
 from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import detr_classes, from_detr, from_head
+from scenelens.runtime.model_folder import DetectorCalibrations, DetectorEntry
 from scenelens.scene import SceneObject
 from scenelens.training.loop import Schedule, checkpoint_path
 from scenelens.training.objects import train
 from scenelens.training.objects.calibration import calibrate, calibrate_beside_detr
 from scenelens.training.objects.network import ObjectHead
+from scenelens.vocabulary import UNKNOWN
 
 SCHEDULE = Schedule(epochs=5, batch_size=4, learning_rate=2.5e-3, weight_decay=0.1)
 # The only data set that boxes every object of its classes, all of which DETR knows.
@@ -84,12 +86,10 @@ def save(recipe: Recipe, head: ObjectHead) -> None:
         found = zip(*(outcomes(recipe, head, x, taught=taught) for x in held_out), strict=True)
         rows.append(calibrate_beside_detr(*map(Outcomes.joined, found), detr))
     train.export_objects(head, recipe.model.graph(HEAD))
-    recipe.model.save_tables(
-        HEAD,
-        calibration=np.stack([*rows, detr]),
-        least_score=np.array([LEAST_SCORE]),
-        detr_classes=detr_classes(recipe.model.vocabulary),
-    )
+    classes, known = recipe.model.vocabulary.classes, detr_classes(recipe.model.vocabulary)
+    of_detr = {key: classes[index] for key, index in enumerate(known) if index != UNKNOWN}
+    entry = DetectorEntry(classes, LEAST_SCORE, DetectorCalibrations(*rows, detr), of_detr)
+    recipe.model.save_entries(objects=entry)
 
 
 if __name__ == "__main__":

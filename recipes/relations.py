@@ -6,7 +6,7 @@ import numpy as np
 from graph_data import actions, is_held_out, read
 from recipe import Recipe
 
-from scenelens.core.arrays import FloatArray, logit
+from scenelens.core.arrays import Calibration, logit
 from scenelens.core.options import Design
 from scenelens.datasets.photos import opened
 from scenelens.evaluation.graphs.sources import detections
@@ -50,15 +50,15 @@ def detected_examples(recipe: Recipe, maker: ExampleMaker) -> list[GraphExample]
             _, photo = opened(sample)
             features = recipe.cache.features(photo).load()
             length = MOST_DETECTED // (1, 1, 2, 4)[index % 4]
-            found = detections(detector, photo, features, sample)[:length]
+            found = detections(detector, photo, features, sample).objects[:length]
             examples.append(maker.detected(sample, found, features))
     return examples
 
 
-def calibration() -> FloatArray:
+def calibration() -> Calibration:
     """From the chance that an annotator lists a relation to the chance that it is true."""
     scores, verdicts = np.loadtxt(INSPECTED, delimiter=",", skiprows=1, usecols=(2, 3), unpack=True)
-    return fit_logistic(logit(scores)[:, None], verdicts == 1)
+    return tuple(fit_logistic(logit(scores)[:, None], verdicts == 1).tolist())
 
 
 if __name__ == "__main__":
@@ -72,10 +72,10 @@ if __name__ == "__main__":
         for sample in samples
         if sample.objects and not (sample.photo and is_held_out(sample))
     ]
-    prior = count_prior((each.counts for each in examples), vocabulary)
+    prior = count_prior((each.counts for each in examples), maker.labels)
     examples += detected_examples(recipe, maker)
 
-    sizes = len(vocabulary.classes), len(vocabulary.predicates), len(prior.class_pairs)
+    sizes = len(vocabulary.classes), len(vocabulary.predicates), len(prior.related.pairs)
     checkpoint = checkpoint_path(recipe.work, HEAD, DESIGN, SCHEDULE, vocabulary, len(examples))
     trainer = RelationTrainer(examples, prior, vocabulary.predicates, DESIGN)
     network = trainer.train(lambda: RelationNetwork(*sizes, DESIGN), SCHEDULE, checkpoint)

@@ -9,6 +9,7 @@ from PIL import Image
 from scenelens import Index, Options, Relation, Runtime, Scene, SceneObject, update_index
 from scenelens.relations.graph import PairScores
 from scenelens.runtime.model_folder import ModelFolder
+from scenelens.scene.instances import Instances
 
 LEVELS_APART = 16
 # A digit tells two objects of one class apart.
@@ -55,7 +56,14 @@ class GreyAnalyzer:
     def for_many(self):
         return self
 
-    def analyze_with_guesses(self, photo):
+    def select(self, prediction):
+        return prediction[0]
+
+    def guesses(self, prediction):
+        scene, objects, related = prediction
+        return Instances.of(objects, (scene.width, scene.height)), related
+
+    def predict(self, photo):
         self.seen.append((Path(photo.source).name, photo.time))
         triples = list(SHOWN.values())[round(photo.pixels.mean() / LEVELS_APART)]
         names = list(dict.fromkeys(name for each in triples for name in each[::2]))

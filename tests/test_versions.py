@@ -2,13 +2,18 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 from readers import FIXTURES
+from safetensors.numpy import save_file
 
-from scenelens import Analyzer, InputError, ModelError, Options, Runtime, Scene
-from scenelens.runtime.model_folder import BUILT_IN
+from scenelens import Analyzer, InputError, ModelError, Scene
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.training.folders import derived_folder
+from scenelens.vocabulary import Vocabulary
 
 
 def test_a_scene_of_schema_1_opens():
@@ -36,34 +41,73 @@ def test_a_scene_that_could_not_be_shown_or_written_again_is_refused(sound, dama
         Scene.from_json((FIXTURES / "scene-1.json").read_text().replace(sound, damaged))
 
 
-def test_a_model_folder_of_format_1_runs(samples):
-    boxes = {"crate": (100, 50, 400, 200), "pallet": (100, 200, 500, 390)}
-    objects = [{"label": label, "box": box} for label, box in boxes.items()]
-    analyzer = Analyzer(Options(min_score=0), model=FIXTURES / "model-1")
-    best = analyzer.analyze(samples["coffee"], objects=objects).relations[0]
-    assert (best.subject, best.predicate, best.object) == (0, "atop", 1)
+def melon_on_crate():
+    """As the photos that `model-1` was trained on, by version 0.1.0."""
+    photo = Image.new("RGB", (320, 240), "white")
+    ImageDraw.Draw(photo).ellipse((70, 40, 200, 110), "red")
+    ImageDraw.Draw(photo).rectangle((60, 110, 230, 190), "blue")
+    return photo
 
 
-@pytest.mark.parametrize(("version", "size"), [(1, (336, 448)), (2, (280, 378))])
-def test_a_model_gets_the_encoder_that_it_was_trained_on(tmp_path, monkeypatch, version, size):
-    path = shutil.copytree(BUILT_IN, tmp_path / "model") / "model.json"
-    encoder, sizes, backbone = f"dinov2-small/{version}", [], Runtime.backbone
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"encoder": encoder}))
+def test_a_model_folder_of_format_1_runs_unchanged_and_as_a_copy_in_format_2(tmp_path):
+    old = ModelFolder(FIXTURES / "model-1")
+    before = old.digest()
+    with derived_folder(tmp_path / "new", old):
+        pass
+    scene, again = (
+        Analyzer(model=path).analyze(melon_on_crate()) for path in (old.path, tmp_path / "new")
+    )
+    first, names = scene.relations[0], scene.names()
+    assert (names[first.subject], first.predicate, names[first.object]) == (
+        "melon",
+        "atop",
+        "crate",
+    )
+    assert again == scene
+    assert json.loads((tmp_path / "new/model.json").read_bytes())["format"] == 2
+    assert old.digest() == before
 
-    def watched(*arguments, **named):
-        network = backbone(*arguments, **named)
-        return lambda pixels: sizes.append(pixels.shape[1:3]) or network(pixels=pixels)
 
-    monkeypatch.setattr(Runtime, "backbone", watched)
-    analyzer = Analyzer(Options(profile="fast"), model=path.parent)
-    assert analyzer.analyze(np.zeros((480, 640, 3), np.uint8)).encoder == encoder
-    assert sizes == [size]
+def test_format_1_gives_its_rows_and_its_packed_text_their_names(tmp_path):
+    path = shutil.copytree(FIXTURES / "model-1", tmp_path / "model")
+    detector = {
+        "calibration": np.array([[1.0, 2], [3, 4], [5, 6]]),
+        "least_score": np.array([0.4]),
+        "detr_classes": np.array([-1, 1, 0]),
+    }
+    names = np.frombuffer(b'[["on"], {"sky": 0.5}]', np.uint8)
+    decoder = {"names": names, "boxless": np.ones((1, 384)), "blind": np.array([True])}
+    save_file(detector, path / "objects.safetensors")
+    save_file(decoder, path / "key_decoder.safetensors")
+    ModelFolder(path).save_entries()
+    model = ModelFolder(path)
+    objects, key = model.manifest.objects, model.manifest.key_decoder
+    assert vars(objects.calibrations) == {"head": (1, 2), "head_on_coco": (3, 4), "detr": (5, 6)}
+    assert objects.detr_classes == {1: "melon", 2: "crate"}
+    assert (key.predicates, key.in_view, key.uses_pixels) == (("on",), {"sky": 0.5}, False)
+    assert list(model.tables("key_decoder")) == ["boxless"]
+
+
+def test_heads_keep_their_own_classes_in_a_larger_vocabulary(tmp_path):
+    model = ModelFolder(shutil.copytree(FIXTURES / "model-1", tmp_path / "model"))
+    scene = Analyzer(model=model.path).analyze(melon_on_crate())
+    vectors, kinds = model.tables("labels")["vectors"], model.vocabulary.kinds
+    model.save_entries(vocabulary=replace(model.vocabulary, kinds=(("gnu",), *kinds[::-1])))
+    model.save_tables("labels", vectors=np.vstack([-vectors[:1], vectors[::-1]]))
+    assert Analyzer(model=model.path).analyze(melon_on_crate()) == scene
+
+
+def test_the_digest_covers_the_manifest(tmp_path):
+    first, second = (
+        ModelFolder.create(tmp_path / name, Vocabulary(((name,),), ())) for name in ("cat", "dog")
+    )
+    assert first.digest() != second.digest()
 
 
 @pytest.mark.parametrize(
     ("manifest", "cause"),
     [
-        ({"format": 2, "vocabulary": "changed"}, "format 2, .* Upgrade"),
+        ({"format": 3, "vocabulary": "changed"}, "format 3, .* Upgrade"),
         ({"encoder": "another/1"}, "another/1, .* Upgrade"),
     ],
 )

@@ -1,4 +1,3 @@
-import shutil
 from itertools import permutations
 
 import numpy as np
@@ -9,8 +8,10 @@ from scenelens.key_relations.decoder import KeyDecoder
 from scenelens.key_relations.selector import KeySelector
 from scenelens.relations.graph import Graph
 from scenelens.runtime.labels import LabelCoder
-from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
+from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
+from scenelens.scene.instances import Instances
+from scenelens.training.folders import copy_heads
 from scenelens.vocabulary import Vocabulary
 
 RIDER = {
@@ -48,8 +49,8 @@ def select(labels, selector):
     def run(things, relations, using=selector, **options):
         things = list(things.items() if isinstance(things, dict) else things)
         objects = tuple(SceneObject(f"{n}{row}", n, 1, box) for row, (n, box) in enumerate(things))
-        codes, boxes = labels([name for name, _ in things]), np.array([box for _, box in things])
-        listed, key = using(graph_of(relations), objects, codes, boxes, None, Options(**options))
+        instances = labels.embedded(Instances.of(objects, (1, 1)))
+        listed, key = using(graph_of(relations), instances, None, Options(**options).listing)
         return Scene(width=1, height=1, objects=objects, relations=listed, key_relations=key)
 
     return run
@@ -127,16 +128,15 @@ def test_the_heads_serve_any_vocabulary_and_may_be_absent(select, tmp_path):
     folder = ModelFolder.create(tmp_path, Vocabulary((("猫",),), ("wear",)))
     confident = select(RIDER, RIDER_RELATIONS, KeySelector(folder, Runtime())).key_relations
     assert predicates(confident) == ["wearing", "above", "near", "riding"]
-    for path in BUILT_IN.glob("key_*"):
-        shutil.copy(path, tmp_path)
+    copy_heads(ModelFolder(), folder, without=("labels", "objects", "relations"))
     copied = select(RIDER, RIDER_RELATIONS, KeySelector(folder, Runtime()))
     assert copied == select(RIDER, RIDER_RELATIONS)
 
 
 def test_a_wide_beam_finds_the_decoders_most_probable_order(labels):
-    boxes, vectors = np.array([*RIDER.values()]), labels([*RIDER]).vectors
+    instances = Instances.from_arrays((1, 1), [*RIDER], np.ones(5), np.array([*RIDER.values()]))
     decoder = KeyDecoder(ModelFolder(), Runtime())
-    decoding = decoder(graph_of(RIDER_RELATIONS), vectors, boxes, np.ones(5), None)
+    decoding = decoder(graph_of(RIDER_RELATIONS), labels.embedded(instances), None)
 
     def total(order):
         steps = [decoding.steps([order[:place]])[0].weights[:-1] for place in range(4)]

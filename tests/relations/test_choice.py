@@ -1,7 +1,6 @@
 import numpy as np
 
 from scenelens.relations.graph import PairScores, for_reading, for_recall
-from scenelens.runtime.labels import LabelCodes
 
 NAMES = np.array(["on", "riding", "near"])
 
@@ -17,7 +16,6 @@ def test_a_long_list_does_not_say_the_same_of_one_thing_boxed_twice():
     scores = PairScores(
         np.array([[0, 3], [1, 3], [2, 3]]), np.outer([0.8, 1, 0.7], [0.6, 0.3, 0.1])
     )
-    codes = LabelCodes(None, np.array([0, 0, 0, 1]))
-    chosen, chances = for_recall(scores, codes, boxes, np.full(3, 1 / 3))
+    chosen, chances = for_recall(scores, np.array([0, 0, 0, 1]), boxes, np.full(3, 1 / 3))
     assert NAMES[chosen].tolist() == ["riding", "on", "on"]
     np.testing.assert_allclose(chances, [0.24, 0.6, 0.42])

@@ -3,7 +3,7 @@ import pytest
 
 from scenelens import Options
 from scenelens.relations.graph import Graph
-from scenelens.relations.prior import RelationPrior
+from scenelens.relations.prior import PairCounts, RelationPrior
 
 GRAPH = Graph(
     np.array([[0, 2], [2, 0], [1, 2], [0, 1], [1, 3]]),
@@ -13,26 +13,36 @@ GRAPH = Graph(
 
 
 def test_converses_and_second_wearers_are_dropped():
-    assert GRAPH.candidates(Options()).scores.tolist() == [0.9, 0.6, 0.06]
+    assert GRAPH.candidates(Options().listing).scores.tolist() == [0.9, 0.6, 0.06]
 
 
 def test_the_long_list_keeps_everything():
-    assert len(GRAPH.candidates(Options(min_score=0)).scores) == 5
+    assert len(GRAPH.candidates(Options(min_score=0).listing).scores) == 5
 
 
 def test_a_weak_key_relation_is_listed_within_the_limit():
-    assert GRAPH.listed(np.array([4]), Options(max_relations=3)).tolist() == [0, 1, 4]
+    assert GRAPH.listed(np.array([4]), Options(max_relations=3).listing).tolist() == [0, 1, 4]
 
 
 def test_a_thing_is_in_one_place():
     graph = Graph(np.array([[0, 1], [0, 2], [0, 3]]), np.array(["riding", "in", "on"]), np.ones(3))
-    assert graph.candidates(Options()).predicates.tolist() == ["riding", "on"]
+    assert graph.candidates(Options().listing).predicates.tolist() == ["riding", "on"]
 
 
 def test_the_prior_follows_the_counts_and_can_leave_an_image_out():
-    meetings, pair = np.zeros((2, 2, 2), np.float32), np.array([[0, 1]])
-    meetings[0, 1] = 1000, 2000
-    prior = RelationPrior.of(2, **RelationPrior(pair, np.array([[900, 100]]), meetings).tables())
+    pair, classes = np.array([[0, 1]]), np.eye(2)
+    counts = PairCounts(pair, np.array([[900, 100]])), PairCounts(pair, np.array([[1000, 2000]]))
+    prior = RelationPrior.from_tables(RelationPrior(classes, *counts).tables(), classes, 2)
     assert np.exp(prior(pair)[0, :3]) == pytest.approx([0.9, 0.1, 1], abs=0.01)
     without = prior(pair, np.array([[800, 0, 800, 800]]))
     assert np.exp(without[0, :3]) == pytest.approx([0.5, 0.5, 0.2], abs=0.01)
+
+
+def test_the_prior_holds_only_the_pairs_that_occur():
+    pairs, classes = np.array([[3, 49_999], [49_999, 3]]), np.zeros((50_000, 1))
+    counts = PairCounts(pairs, np.array([[1.0, 0], [2, 4]]))
+    tables = RelationPrior(classes, counts, counts).tables()
+    assert sum(each.nbytes for each in tables.values()) < 200
+    related = RelationPrior.from_tables(tables, classes, 2).related
+    asked = np.array([[49_999, 3], [0, 0], [3, 49_999], [49_999, 49_999]])
+    assert related[asked].tolist() == [[2, 4], [0, 0], [1, 0], [0, 0]]

@@ -14,6 +14,7 @@ from scenelens.runtime.encoder import CHANNELS, WIDTH, Features
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
+from scenelens.scene.instances import Instances
 from scenelens.training.key_relations.examples import KeyData
 from scenelens.training.key_relations.network import KeyNetwork
 from scenelens.training.key_relations.train import KeyTraining, export_key_relations
@@ -41,10 +42,10 @@ def trained(folder, vocabulary, labels, data, **settings):
 
     def key(pairs, fourth="wall", features=None):
         graph = Graph(np.array(pairs), np.array(["near"] * len(pairs)), np.ones(len(pairs)))
-        vectors = labels([*ANIMALS, fourth]).vectors
+        instances = Instances.from_arrays((1, 1), [*ANIMALS, fourth], np.ones(4), BOXES)
         return [
             pairs[each]
-            for each in decoder(graph, vectors, BOXES, np.ones(4), features).search(
+            for each in decoder(graph, labels.embedded(instances), features).search(
                 3, np.ones(len(pairs), bool)
             )
         ]

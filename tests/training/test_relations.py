@@ -4,18 +4,23 @@ import numpy as np
 import pytest
 import torch
 
-from scenelens import Relation, Runtime, SceneObject
+from scenelens import InputError, Relation, Runtime, SceneObject
 from scenelens.core.options import PRESETS, Design
 from scenelens.datasets.sample import Sample
 from scenelens.relations.predictor import HEAD, RelationPredictor
 from scenelens.runtime.labels import TABLES, LabelCoder
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import UNCALIBRATED, ModelFolder
 from scenelens.training.export import export_head
 from scenelens.training.folders import Inheritance
 from scenelens.training.loop import Schedule
-from scenelens.training.objects.calibration import UNCHANGED
+from scenelens.training.plugins import Plugin
 from scenelens.training.relations.examples import ExampleMaker, count_prior
-from scenelens.training.relations.network import RelationNetwork, example_inputs, save_relations
+from scenelens.training.relations.network import (
+    RelationNetwork,
+    example_inputs,
+    export_relations,
+    save_relations,
+)
 from scenelens.training.relations.train import Batcher, RelationTrainer, mirror_images
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
@@ -58,16 +63,15 @@ def maker(model, runtime):
 
 def graphs(design, cases, model, runtime, maker):
     examples = [maker.annotated(each) for each in cases]
-    prior = count_prior((each.counts for each in examples), VOCABULARY)
+    prior = count_prior((each.counts for each in examples), maker.labels)
     network = RelationTrainer(examples, prior, VOCABULARY.predicates, design).train(
-        lambda: RelationNetwork(3, 2, len(prior.class_pairs), design), SCHEDULE, model.path / "run"
+        lambda: RelationNetwork(3, 2, len(prior.related.pairs), design),
+        SCHEDULE,
+        model.path / "run",
     )
-    save_relations(network, prior, design, model, UNCHANGED, 0.5)
-    predictor, codes = (
-        RelationPredictor(model, runtime, maker.labels),
-        maker.labels(VOCABULARY.classes),
-    )
-    return [predictor(codes, each.unit_boxes(), np.ones(3), None) for each in CASES]
+    save_relations(network, prior, design, model, UNCALIBRATED, 0.5)
+    predictor = RelationPredictor(model, runtime, maker.labels)
+    return [predictor(maker.labels.embedded(each.instances()), None) for each in CASES]
 
 
 @pytest.mark.parametrize("preset", ["ours", "motifs", "paper"])
@@ -106,9 +110,9 @@ def test_a_network_inherits_each_class_and_predicate_by_its_row(model):
     torch.manual_seed(0)
     parent = RelationNetwork(3, 2, 0, small(Design())).eval()
     export_head(parent, example_inputs(2), ["a", "b", "c"], model.graph(HEAD))
-    inherit = Inheritance(model, classes=np.array([2, 2, 0, 1]), predicates=np.array([1, 0]))
+    inherit = Inheritance(model, {HEAD: np.array([2, 2, 0, 1])}, predicates=np.array([1, 0]))
     child = inherit(RelationNetwork(4, 2, 0, small(Design())), HEAD).eval()
-    inputs = {name: each + 1 for name, (each, _) in example_inputs(2).items()}
+    inputs = {name: each for name, (each, _) in example_inputs(2).items()}
     (classes, related, predicates), found = parent(**inputs), child(**inputs)
     expected = classes[..., [2, 2, 0, 1]], related, predicates.flip(1)
     torch.testing.assert_close(found, expected, atol=5e-3, rtol=0)
@@ -117,7 +121,7 @@ def test_a_network_inherits_each_class_and_predicate_by_its_row(model):
 def test_an_image_is_left_out_of_its_own_priors(maker):
     examples = [maker.annotated(each) for each in CASES]
     both, other = (
-        count_prior((x.counts for x in part), VOCABULARY) for part in (examples, examples[1:])
+        count_prior((x.counts for x in part), maker.labels) for part in (examples, examples[1:])
     )
     pair = np.array([[0, 1]])
     left_out = both(pair, examples[0].counts(pair))[0]
@@ -138,6 +142,56 @@ def test_a_mirror_swaps_left_and_right_or_is_not_used():
 def test_published_training_draws_256_pairs_a_quarter_related_at_most(maker):
     related = [(subject, "on", object_) for subject in range(10) for object_ in range(10, 20)]
     example = maker.annotated(sample([("cat", TOP)] * 30, *related))
-    batcher = Batcher(count_prior([example.counts], VOCABULARY), PRESETS["motifs"], np.arange(2))
+    batcher = Batcher(count_prior([example.counts], maker.labels), PRESETS["motifs"], np.arange(2))
     batch = batcher([example], np.random.default_rng(0), naming=False)
     assert (len(batch.targets), batch.targets.sum()) == (256, 64)
+
+
+MODULE = """
+import torch
+from torch import nn
+
+class Mine(nn.Module):
+    def __init__(self, classes, predicates):
+        super().__init__()
+        layer = nn.TransformerEncoderLayer(16, 4, 32, batch_first=True)
+        self.box, self.context = nn.Linear(9, 16), nn.TransformerEncoder(layer, 2)
+        self.classes, self.pair = nn.Linear(16, classes), nn.Linear(32, 1 + predicates)
+
+    def forward(self, pairs, boxes):
+        objects = self.context(self.box(boxes))
+        logits = self.pair(objects.flatten(0, 1)[pairs].flatten(1))
+        return self.classes(objects), logits[:, 0], logits[:, 1:]
+"""
+
+
+def plugin(folder, text):
+    (folder / "mine.py").write_text(text)
+    return Plugin.load(f"{folder}/mine.py:Mine")
+
+
+def test_a_stock_transformer_gets_its_inputs_by_name_and_exports_at_any_size(tmp_path, runtime):
+    mine = plugin(tmp_path, MODULE)
+    mine.check(3, 2, runtime)
+    export_relations(network := mine(3, 2), 2, tmp_path / "head.onnx")
+    exported = runtime.head(tmp_path / "head.onnx")
+    assert set(exported.inputs) == {"boxes", "pairs"}
+    given = {name: each for name, (each, _) in example_inputs(2, objects=17, pairs=30).items()}
+    outputs = exported(boxes=given["boxes"].numpy(), pairs=given["pairs"].numpy())
+    for found, expected in zip(outputs, network.eval()(**given), strict=True):
+        np.testing.assert_allclose(found, expected.detach(), atol=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "cause"),
+    [
+        ("box(boxes)", "box(boxes.reshape(1, len(boxes[0]), 9))", "any number of objects"),
+        ("box(boxes)", "box(boxes * len(boxes[0]))", "any number of objects"),
+        ("box(boxes)", "box(torch.lgamma(boxes + 2))", "lgamma"),
+        ("pairs, boxes)", "pairs, boxes, masks)", "asks for the input 'masks'"),
+        ("logits[:, 0]", "logits[:, :1]", "gives the shapes"),
+    ],
+)
+def test_a_module_that_cannot_be_exported_is_refused(tmp_path, runtime, sound, faulty, cause):
+    with pytest.raises(InputError, match=cause):
+        plugin(tmp_path, MODULE.replace(sound, faulty)).check(3, 2, runtime)

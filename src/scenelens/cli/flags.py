@@ -202,11 +202,11 @@ def work_from(arguments: argparse.Namespace) -> Path:
     return arguments.work or Path(f"{arguments.out.resolve()}.work")
 
 
-def cache_from(arguments: argparse.Namespace, encoder: str) -> "FeatureCache":
+def cache_from(arguments: argparse.Namespace) -> "FeatureCache":
     from scenelens.training.features import FeatureCache
 
     folder = work_from(arguments) / "features"
-    return FeatureCache(folder, runtime_from(arguments), arguments.cache_limit * 1e9, encoder)
+    return FeatureCache(folder, runtime_from(arguments), arguments.cache_limit * 1e9)
 
 
 def start_from(arguments: argparse.Namespace) -> "ModelFolder":

@@ -149,7 +149,6 @@ def _train(arguments: argparse.Namespace) -> bool:
     prepare_training(arguments)
     from scenelens.datasets.results import Results
     from scenelens.datasets.sample import joined
-    from scenelens.runtime.encoder import ENCODER_VERSION
     from scenelens.training.graphs.data import GraphJob
     from scenelens.training.graphs.run import train_graphs
     from scenelens.training.plugins import Plugin
@@ -170,7 +169,7 @@ def _train(arguments: argparse.Namespace) -> bool:
         out=arguments.out,
         work=work_from(arguments),
         runtime=runtime_from(arguments),
-        cache=cache_from(arguments, ENCODER_VERSION),
+        cache=cache_from(arguments),
         start=None if arguments.scratch else start_from(arguments),
         design=design,
         plugin=plugin,
@@ -237,12 +236,12 @@ def _evaluate(arguments: argparse.Namespace) -> bool:
         sources.append(source(arguments.against, arguments.against.is_dir()))
     if boxes and not any(isinstance(each, ModelSource) for each in sources):
         raise InputError("--boxes is for a model to relate. Predictions bring their own boxes.")
-    encoder = cache(lambda version: Encoder(runtime, version))
+    encoder = cache(lambda: Encoder(runtime))
     evaluation = Evaluation(
         data,
         arguments.task,
         arguments.protocol,
-        lambda photo, version: encoder(version)(photo),
+        lambda photo: encoder()(photo),
         _seen(arguments.seen, sources, renaming),
     )
     # A test set may lack a rare label. One that should have been renamed fails the next check.

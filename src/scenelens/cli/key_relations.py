@@ -65,7 +65,7 @@ def _samples(arguments: argparse.Namespace) -> "list[Sample]":
 
 def _train(arguments: argparse.Namespace) -> bool:
     prepare_training(arguments)
-    from scenelens.key_relations.decoder import DECODER, ENCODER, KeyTables
+    from scenelens.key_relations.decoder import DECODER, ENCODER
     from scenelens.key_relations.importance import Importance
     from scenelens.runtime.labels import LabelCoder
     from scenelens.training.folders import derived_folder
@@ -77,14 +77,14 @@ def _train(arguments: argparse.Namespace) -> bool:
         labels=LabelCoder(start, runtime_from(arguments)),
         work=work_from(arguments),
         start=None if arguments.scratch else start,
-        in_view=KeyTables.load(start).in_view if start.has(DECODER) else {},
+        in_view=start.manifest.key_decoder.in_view if start.manifest.key_decoder else {},
         epochs=arguments.epochs,
         seed=arguments.seed,
         device=arguments.device,
     )
     importance = Importance(samples, start.vocabulary, ranked=arguments.ranked)
     with derived_folder(arguments.out, start, without=(ENCODER, DECODER)) as model:
-        data = KeyData.of(samples, importance, cache_from(arguments, model.encoder))
+        data = KeyData.of(samples, importance, cache_from(arguments))
         training(data, model)
     print(
         printable(

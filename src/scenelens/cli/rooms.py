@@ -78,7 +78,7 @@ def _train(arguments: argparse.Namespace) -> bool:
                 shutil.copyfile(head, model.path / head.name)
         RoomTraining(
             model,
-            cache_from(arguments, model.encoder),
+            cache_from(arguments),
             runtime_from(arguments),
             work_from(arguments),
             schedule,
@@ -107,7 +107,7 @@ def _evaluate(arguments: argparse.Namespace) -> bool:
         raise InputError(f"{model.path} has no room heads. Add them with `scenelens train rooms`.")
     estimator = RoomEstimator(model, runtime, Search(arguments.rays, not arguments.no_refinement))
     rooms = read_rooms(tqdm(files, "scoring", leave=False, disable=None))
-    report = evaluate_rooms(rooms, Encoder(runtime, model.encoder), estimator)
+    report = evaluate_rooms(rooms, Encoder(runtime), estimator)
     if arguments.json:
         print(json.dumps({name: asdict(errors) for name, errors in report.items()}))
     else:

@@ -12,6 +12,8 @@ Pixels = NDArray[np.uint8]
 """(H, W, 3) sRGB."""
 Boxes = FloatArray
 """(N, 4) corners x0, y0, x1, y1."""
+Calibration = tuple[float, float]
+"""The slope and the offset of a linear map on a score's logit."""
 
 
 SMALLEST = 1e-6
@@ -30,8 +32,7 @@ def logit(chances: FloatArray) -> FloatArray:
     return np.asarray(np.log((chances + SMALLEST) / (1 - chances + SMALLEST)))
 
 
-def calibrated(chances: FloatArray, calibration: FloatArray) -> FloatArray:
-    """`calibration` is a slope and an offset on the logit."""
+def calibrated(chances: FloatArray, calibration: Calibration) -> FloatArray:
     slope, offset = calibration
     return sigmoid(slope * logit(chances) + offset)
 

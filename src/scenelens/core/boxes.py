@@ -19,12 +19,12 @@ def middles(boxes: Boxes) -> Boxes:
 
 
 def mirrored(boxes: Boxes) -> Boxes:
-    """Boxes in shares of a photo, as they lie in its mirror image."""
+    """Normalized boxes, as they lie in its mirror image."""
     return np.asarray(boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [1, 0, 1, 0])
 
 
 def jittered(boxes: Boxes, spread: float, random: np.random.Generator) -> Boxes:
-    """Boxes in shares of a photo, with each side moved by about `spread` of the box's size."""
+    """Normalized boxes, with each side moved by about `spread` of the box's size."""
     noise = random.normal(0, spread, boxes.shape) * np.tile(sizes(boxes), 2)
     return np.asarray(boxes + noise).clip(0, 1)
 
@@ -38,8 +38,8 @@ def areas(boxes: Boxes) -> FloatArray:
     return size[..., 0] * size[..., 1]
 
 
-def normalized_boxes(boxes: Sequence[Sequence[float]], size: tuple[int, int]) -> Boxes:
-    """Corners in pixels -> corners in shares of a photo of `size`, cut at its border."""
+def normalized_boxes(boxes: Boxes | Sequence[Sequence[float]], size: tuple[int, int]) -> Boxes:
+    """Corners in pixels -> corners from 0 to 1 across a photo of `size`, cut at its border."""
     return np.asarray(np.reshape(boxes, (-1, 4)) / (size * 2)).clip(0, 1)
 
 

@@ -27,6 +27,24 @@ TASKS = {
 }
 
 
+@dataclass(frozen=True)
+class Listing:
+    """Which of the objects and relations that the networks hold possible are listed.
+
+    A list for `reading` says each thing once. One for `recall` keeps rival names and converses.
+    """
+
+    mode: Literal["reading", "recall"] = "reading"
+    min_score: float | None = None
+    max_relations: int = 15
+
+    def threshold(self, default: float) -> float:
+        return default if self.min_score is None else self.min_score
+
+
+FOR_READING, FOR_RECALL = Listing(), Listing("recall", min_score=0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options:
     """`room="auto"` fits a room only to photos that show one.
@@ -43,7 +61,7 @@ class Options:
 
     room: RoomMode = "auto"
     min_score: float | None = None
-    max_relations: int = 15
+    max_relations: int = Listing.max_relations
     fov: float | None = None
     camera_height: float | None = None
     ceiling_height: float | None = None
@@ -70,16 +88,14 @@ class Options:
             )
 
     @property
-    def tidy(self) -> bool:
-        return self.min_score != 0
+    def listing(self) -> Listing:
+        usual = FOR_RECALL if self.min_score == 0 else FOR_READING
+        return replace(usual, min_score=self.min_score, max_relations=self.max_relations)
 
     @property
     def photo_side(self) -> int:
         """A large photo is reduced to this many pixels along its longer side while it is read."""
         return ACCURATE_SIDE if self.profile == "accurate" else WORKING_SIDE
-
-    def threshold(self, default: float) -> float:
-        return default if self.min_score is None else self.min_score
 
 
 def _with_their_needs(tasks: Collection[str]) -> tuple[str, ...]:

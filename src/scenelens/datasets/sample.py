@@ -9,6 +9,7 @@ from scenelens.core.arrays import Boxes
 from scenelens.core.boxes import normalized_boxes
 from scenelens.core.errors import InputError
 from scenelens.scene import Relation, SceneObject
+from scenelens.scene.instances import Instances
 from scenelens.scene.parts import MOST_OBJECTS
 
 Entry = TypeVar("Entry")
@@ -36,6 +37,10 @@ class Sample:
         for each in self.objects:
             if not each.label:
                 raise InputError(f"{self.name}: object {each.id} has no label. Give it a category.")
+
+    def instances(self) -> Instances:
+        assert self.size is not None
+        return Instances.of(self.objects, self.size)
 
     def unit_boxes(self) -> Boxes:
         """The boxes in shares of the image."""

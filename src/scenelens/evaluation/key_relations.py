@@ -10,7 +10,7 @@ from tqdm import tqdm
 from scenelens.core.arrays import IntArray
 from scenelens.core.boxes import areas
 from scenelens.core.errors import InputError
-from scenelens.core.options import Options
+from scenelens.core.options import FOR_READING
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.intervals import Estimate, mean_estimate
@@ -68,7 +68,7 @@ class KeyEvaluation:
 
     def __init__(self, model: ModelFolder, runtime: Runtime, widths: Sequence[int]) -> None:
         self._labels = LabelCoder(model, runtime)
-        self._encoder = once(lambda: Encoder(runtime, model.encoder))
+        self._encoder = once(lambda: Encoder(runtime))
         self._relations = RelationPredictor(model, runtime, self._labels)
         self._decoder = KeyDecoder(model, runtime) if model.has(DECODER) else None
         self._sees = self._relations.scorer.sees or bool(self._decoder and self._decoder.sees)
@@ -101,15 +101,14 @@ class KeyEvaluation:
 
     def _choices(self, sample: Sample, photo: Photo | None) -> tuple[IntArray, dict[str, IntArray]]:
         """The pairs of objects that a scene may relate, and the rows that each method picks."""
-        boxes, scores = sample.unit_boxes(), np.array([each.score for each in sample.objects])
-        codes = self._labels([each.label for each in sample.objects])
+        instances = self._labels.embedded(sample.instances())
         features = self._encoder()(photo) if photo and self._sees else None
-        graph = self._relations(codes, boxes, scores, features).candidates(Options())
-        graph = plausible(graph, Options())
-        sizes = areas(boxes)[graph.pairs].prod(axis=1)
+        graph = self._relations(instances, features).candidates(FOR_READING)
+        graph = plausible(graph, FOR_READING)
+        sizes = areas(instances.normalized_boxes)[graph.pairs].prod(axis=1)
         choices = {
-            CONFIDENT: distinct(np.arange(len(sizes)), graph, codes.vectors),
-            LARGEST: distinct(np.argsort(-sizes, kind="stable"), graph, codes.vectors),
+            CONFIDENT: distinct(np.arange(len(sizes)), graph, instances.embeddings),
+            LARGEST: distinct(np.argsort(-sizes, kind="stable"), graph, instances.embeddings),
         }
         if self._decoder is None:
             return graph.pairs, choices
@@ -117,12 +116,12 @@ class KeyEvaluation:
             return graph.pairs, dict.fromkeys(
                 [*choices, RANKING, *self._beams, LISTED], graph.pairs
             )
-        decoding = self._decoder(graph, codes.vectors, boxes, scores, features)
+        decoding = self._decoder(graph, instances, features)
         rows = decoding.candidates.rows
         choices[RANKING] = rows[decoding.ranked()]
         for name, width in self._beams.items():
             choices[name] = rows[list(decoding.search(width))]
-        return graph.pairs, choices | {LISTED: rows[list(key_choices(decoding, Options()))]}
+        return graph.pairs, choices | {LISTED: rows[list(key_choices(decoding, FOR_READING))]}
 
 
 def agreement(listed: Sequence[Hashable], truth: Collection[Hashable]) -> dict[str, float]:

@@ -1,17 +1,17 @@
 """Run the attention decoder over a scene's relations, with a beam search."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, sigmoid
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray, sigmoid
 from scenelens.key_relations.inputs import Candidates, first_of_each
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Network, Runtime
+from scenelens.scene.instances import Instances
 
 ENCODER, DECODER = "key_objects", "key_decoder"
 
@@ -25,30 +25,9 @@ PREDICATE_POWER = 0.05
 STOP_FACTOR = 0.008
 
 
-@dataclass(frozen=True, eq=False)
-class KeyTables:
-    """`predicates` are the decoder's outputs, and `boxless` embeds the classes whose boxes it never
-    saw. `in_view` is the share of photos that show each class, for training on other data.
-
-    Networks that are `blind` have trained on no pixels, so those have no effect on them.
-    """
-
-    predicates: tuple[str, ...]
-    boxless: FloatArray
-    in_view: dict[str, float]
-    blind: bool
-
-    @classmethod
-    def load(cls, model: ModelFolder) -> "KeyTables":
-        tables = model.tables(DECODER)
-        predicates, in_view = json.loads(tables["names"].tobytes())
-        boxless = tables["boxless"].astype(np.float32)
-        return cls(tuple(predicates), boxless, in_view, bool(tables.get("blind")))
-
-    def save(self, model: ModelFolder) -> None:
-        names = np.frombuffer(json.dumps([self.predicates, self.in_view]).encode(), np.uint8)
-        boxless, blind = self.boxless.astype(np.float16), np.array([self.blind])
-        model.save_tables(DECODER, names=names, boxless=boxless, blind=blind)
+def boxless_classes(model: ModelFolder) -> FloatArray:
+    """The embeddings of the classes whose boxes the decoder never saw in training."""
+    return model.tables(DECODER)["boxless"].astype(np.float32)
 
 
 def beam_search(
@@ -94,21 +73,13 @@ class KeyDecoder:
     def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
         self._encoder = runtime.head(model.graph(ENCODER))
         self._step = runtime.head(model.graph(DECODER))
-        tables = KeyTables.load(model)
-        self._boxless, self.sees = tables.boxless, not tables.blind
-        self._predicates = {name: index for index, name in enumerate(tables.predicates)}
+        entry = model.manifest.key_decoder or model.lacks(DECODER)
+        self._boxless, self.sees = boxless_classes(model), entry.uses_pixels
+        self._predicates = {name: index for index, name in enumerate(entry.predicates)}
 
-    def __call__(
-        self,
-        graph: Graph,
-        vectors: FloatArray,
-        boxes: Boxes,
-        scores: FloatArray,
-        features: Features | None,
-    ) -> "Decoding":
-        """`graph` must have a relation. The others are by object, with `boxes` in shares."""
-        seen = features if self.sees else None
-        candidates = Candidates(graph, vectors, boxes, scores, seen, self._boxless)
+    def __call__(self, graph: Graph, instances: Instances, features: Features | None) -> "Decoding":
+        """`graph` must have a relation, and `instances` must be embedded."""
+        candidates = Candidates(graph, instances, features if self.sees else None, self._boxless)
         inputs = {name: array[None] for name, array in candidates.objects.inputs().items()}
         unknown = len(self._predicates)
         predicates = [self._predicates.get(name, unknown) for name in candidates.graph.predicates]

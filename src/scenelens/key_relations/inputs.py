@@ -16,6 +16,7 @@ from scenelens.relations.inputs import (
     pair_features,
 )
 from scenelens.runtime.encoder import Features
+from scenelens.scene.instances import Instances
 
 PLACE_FEATURES = BOX_FEATURES + 4
 SMALLEST_AREA = 1e-6
@@ -55,7 +56,7 @@ def pair_kinds(groups: IntArray) -> IntArray:
 
 @dataclass(frozen=True, eq=False)
 class ObjectSet:
-    """Label embeddings, boxes in shares, scores, and pooled features or zeros, by object.
+    """Label embeddings, normalized boxes, scores, and pooled features or zeros, by object.
 
     The box and the features of an object that is not `boxed` are hidden from the networks.
     """
@@ -102,14 +103,9 @@ class Candidates:
     """
 
     def __init__(
-        self,
-        graph: Graph,
-        vectors: FloatArray,
-        boxes: Boxes,
-        scores: FloatArray,
-        features: Features | None,
-        boxless: FloatArray,
+        self, graph: Graph, instances: Instances, features: Features | None, boxless: FloatArray
     ) -> None:
+        vectors, boxes, scores = instances.embeddings, instances.normalized_boxes, instances.scores
         every, size = np.arange(len(boxes)), areas(boxes) + SMALLEST_AREA
         boxed = np.asarray(~same_label(vectors, boxless).any(axis=1))
         groups = label_groups(vectors)

@@ -1,12 +1,11 @@
 """Choose a scene's key relations, and with them the relations that it lists."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, at_odds
-from scenelens.core.options import Options
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray, at_odds
+from scenelens.core.options import Listing
 from scenelens.key_relations.decoder import (
     DECODER,
     MOST_KEY_RELATIONS,
@@ -17,10 +16,10 @@ from scenelens.key_relations.decoder import (
 from scenelens.key_relations.inputs import first_of_each, label_groups, pair_kinds
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.labels import LabelCodes
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import Attention, ObjectId, Relation, SceneObject
+from scenelens.scene import Attention, ObjectId, Relation
+from scenelens.scene.instances import Instances
 
 BEAM_WIDTH = 1
 # The two ends of the first key relation are the point, even if its predicate is in doubt. So it
@@ -37,48 +36,41 @@ class KeySelector:
         self.sees = bool(self._decoder and self._decoder.sees)
 
     def __call__(
-        self,
-        graph: Graph,
-        objects: Sequence[SceneObject],
-        codes: LabelCodes,
-        boxes: Boxes,
-        features: Features | None,
-        options: Options,
+        self, graph: Graph, instances: Instances, features: Features | None, listing: Listing
     ) -> tuple[tuple[Relation, ...], tuple[Relation, ...]]:
         """The relations to list, of the candidates in `graph`, and the key ones among them."""
-        graph = plausible(graph, options)
+        graph = plausible(graph, listing)
         if not len(graph.pairs):
             return (), ()
         attention: dict[int, Attention] = {}
         if self._decoder is None:
-            key = distinct(np.flatnonzero(_sure(graph, options)), graph, codes.vectors)
+            key = distinct(np.flatnonzero(_sure(graph, listing)), graph, instances.embeddings)
         else:
-            scores = np.array([each.score for each in objects])
-            decoding = self._decoder(graph, codes.vectors, boxes, scores, features)
-            choices = key_choices(decoding, options)
+            decoding = self._decoder(graph, instances, features)
+            choices = key_choices(decoding, listing)
             key = decoding.candidates.rows[list(choices)]
             for length, row in enumerate(key, 1):
-                attention[row] = _attention(decoding, choices[:length], objects)
-        key = key[: options.max_relations]
-        rows = graph.listed(key, options)
+                attention[row] = _attention(decoding, choices[:length], instances)
+        key = key[: listing.max_relations]
+        rows = graph.listed(key, listing)
         listed = {
             row: replace(relation, attention=attention.get(row)) if row in key else relation
-            for row, relation in zip(rows, graph[rows].relations(objects), strict=True)
+            for row, relation in zip(rows, graph[rows].relations(instances), strict=True)
         }
         return tuple(listed.values()), tuple(listed[row] for row in key)
 
 
-def plausible(graph: Graph, options: Options) -> Graph:
+def plausible(graph: Graph, listing: Listing) -> Graph:
     """The relations that may be the first key relation."""
-    return graph[graph.scores >= options.threshold(at_odds(graph.least_score, FIRST_ODDS))]
+    return graph[graph.scores >= listing.threshold(at_odds(graph.min_score, FIRST_ODDS))]
 
 
-def key_choices(decoding: Decoding, options: Options) -> Choices:
-    return decoding.search(BEAM_WIDTH, _sure(decoding.candidates.graph, options))
+def key_choices(decoding: Decoding, listing: Listing) -> Choices:
+    return decoding.search(BEAM_WIDTH, _sure(decoding.candidates.graph, listing))
 
 
-def _sure(graph: Graph, options: Options) -> BoolArray:
-    return graph.scores >= options.threshold(graph.least_score)
+def _sure(graph: Graph, listing: Listing) -> BoolArray:
+    return graph.scores >= listing.threshold(graph.min_score)
 
 
 def distinct(order: IntArray, graph: Graph, vectors: FloatArray) -> IntArray:
@@ -87,7 +79,7 @@ def distinct(order: IntArray, graph: Graph, vectors: FloatArray) -> IntArray:
     return first_of_each(order, kinds)[:MOST_KEY_RELATIONS]
 
 
-def _attention(decoding: Decoding, choices: Choices, objects: Sequence[SceneObject]) -> Attention:
+def _attention(decoding: Decoding, choices: Choices, instances: Instances) -> Attention:
     """Where the decoder looked as it made the last of the choices."""
     candidates = decoding.candidates
     (step,) = decoding.steps([choices[:-1]])
@@ -100,7 +92,7 @@ def _attention(decoding: Decoding, choices: Choices, objects: Sequence[SceneObje
         shares = dict(zip(rows, weights[candidates.places[rows]].tolist(), strict=True))
         shares.setdefault(chosen, 0.0)
         return tuple(
-            (objects[row].id, round(share, 3))
+            (instances.ids[row], round(share, 3))
             for row, share in sorted(shares.items(), key=lambda each: -each[1])
             if share >= LEAST_LISTED_WEIGHT or row == chosen
         )

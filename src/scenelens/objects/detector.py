@@ -5,18 +5,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray, calibrated
+from scenelens.core.arrays import Calibration, calibrated
 from scenelens.core.boxes import mirrored
 from scenelens.core.errors import ModelError
-from scenelens.core.options import Options, Profile
+from scenelens.core.options import Listing, Profile
 from scenelens.media import Photo
-from scenelens.objects.sources import Detections, from_detr, from_head, fused
+from scenelens.objects.sources import COCO_NAMES, Detections, from_detr, from_head, fused
 from scenelens.runtime import once
 from scenelens.runtime.backbones import CELLS, Detr, Queries
 from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import class_rows
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import SceneObject
+from scenelens.scene.instances import Instances
+from scenelens.vocabulary import UNKNOWN
 
 HEAD = "objects"
 MOST_DETECTIONS = 300
@@ -26,14 +28,12 @@ DETR_VIEWS: dict[Profile, tuple[tuple[int, bool], ...]] = {
     "balanced": ((CELLS, False),),
     "accurate": ((432, False), (432, True)),
 }
-# The rows of the calibration: the head on its own classes, the head on DETR's classes, and DETR.
-OWN, TAUGHT, TEACHER = 0, -2, -1
 # VRD calls drinking glasses `glasses` too, and the built-in head has learnt that.
 MISNOMER, RIGHT_NAMES = "glasses", ("cup", "wine glass")
 
 
 @dataclass(frozen=True, eq=False)
-class Sightings:
+class Candidates:
     """With raw scores: the head's candidates, and DETR's list for each view that it had."""
 
     head: Detections
@@ -53,23 +53,23 @@ class Detector:
         detr: Callable[[Photo, int], Queries] | None = None,
     ) -> None:
         if not model.has(HEAD):
-            raise ModelError(f"{model.path} has no detector. Supply objects, as with --boxes.")
-        self._head, self._tables = runtime.head(model.graph(HEAD)), model.tables(HEAD)
-        self._detr_classes = self._tables["detr_classes"]
+            raise ModelError(f"{model.path} has no detector. Supply the objects' boxes.")
+        self._entry = entry = model.manifest.objects or model.lacks(HEAD)
+        self._head = runtime.head(model.graph(HEAD))
         self._detr = once(lambda: detr or Detr(runtime))
         self._vocabulary = model.vocabulary
-
-    def __call__(
-        self, photo: Photo, features: Features, options: Options
-    ) -> tuple[SceneObject, ...]:
-        seen = Sightings(self.head_finds(features), self.detr_finds(photo, options.profile))
-        return self.chosen(seen, photo, options)
+        # Both networks' outputs become classes of the vocabulary, in which their lists are merged.
+        self._head_classes = class_rows(model.vocabulary, entry.classes)
+        self._detr_classes = np.full(len(COCO_NAMES), UNKNOWN)
+        named = [*entry.detr_classes.values()]
+        self._detr_classes[[*entry.detr_classes]] = class_rows(model.vocabulary, named)
 
     def head_finds(self, features: Features) -> Detections:
-        return Detections(*self._head(patches=features.patches[None]))
+        boxes, outputs, scores = self._head(patches=features.patches[None])
+        return Detections(boxes, self._head_classes[outputs], scores)
 
     def detr_finds(self, photo: Photo, profile: Profile) -> list[Detections]:
-        views = DETR_VIEWS[profile] if len(self._detr_classes) else ()
+        views = DETR_VIEWS[profile] if self._entry.detr_classes else ()
         return [self._view(photo, cells, mirror) for cells, mirror in views]
 
     def _view(self, photo: Photo, cells: int, mirror: bool) -> Detections:
@@ -77,44 +77,41 @@ class Detector:
         found = from_detr(*queries, self._detr_classes)
         return replace(found, boxes=mirrored(found.boxes)) if mirror else found
 
-    def chosen(self, seen: Sightings, photo: Photo, options: Options) -> tuple[SceneObject, ...]:
-        """Best first. Unless the options are `tidy`, a box may stand under several names."""
-        least = options.threshold(self._tables["least_score"].item())
+    def chosen(self, seen: Candidates, size: tuple[int, int], listing: Listing) -> Instances:
+        """Best first, in a photo of `size`. For recall, a box may stand under several names."""
+        least = listing.threshold(self._entry.min_score)
         found = self._merged(seen, least)
         found = found[found.scores >= least][:MOST_DETECTIONS]
-        if options.tidy:
-            if len(self._detr_classes):
+        if listing.mode == "reading":
+            if self._entry.detr_classes:
                 index = self._vocabulary.class_index
                 found = found[~found.misnamed(index(MISNOMER), [*map(index, RIGHT_NAMES)])]
             # DETR finds each object once. The head also finds parts of a wall, or two trees as one.
             classes = np.arange(len(self._vocabulary.classes))
             suppress_nested = ~np.isin(classes, self._detr_classes if seen.detr else ())
             found = found[found.distinct(self._vocabulary.class_kinds, suppress_nested)]
-        boxes = (found.boxes.clip(0, 1) * photo.extent).round(2).tolist()
-        return tuple(
-            SceneObject(row, self._vocabulary.classes[index], round(float(score), 4), tuple(box))
-            for row, (box, index, score) in enumerate(
-                zip(boxes, found.classes, found.scores, strict=True)
-            )
+        labels = [self._vocabulary.classes[index] for index in found.classes]
+        boxes = found.boxes.clip(0, 1) * (size * 2)
+        return Instances.from_arrays(
+            size, labels, found.scores.astype(float).round(4), boxes.round(2)
         )
 
-    def _merged(self, seen: Sightings, least: float) -> Detections:
+    def _merged(self, seen: Candidates, least: float) -> Detections:
         """Where DETR ran, the head's finds of its classes are left out, as they lower AP."""
-        calibration = self._tables["calibration"]
+        calibrations = self._entry.calibrations
         taught = np.isin(seen.head.classes, self._detr_classes)
-        own = _of_head(seen.head[~taught], calibration[OWN], least)
-        if not len(self._detr_classes):
-            return own
+        own = _of_head(seen.head[~taught], calibrations.head, least)
         if seen.detr:
-            return Detections.joined([own, _calibrated(fused(seen.detr), calibration[TEACHER])])
-        return Detections.joined([own, _of_head(seen.head[taught], calibration[TAUGHT], least)])
+            return Detections.joined([own, _calibrated(fused(seen.detr), calibrations.detr)])
+        on_coco = _of_head(seen.head[taught], calibrations.head_on_coco, least)
+        return Detections.joined([own, on_coco])
 
 
-def _of_head(candidates: Detections, calibration: FloatArray, least: float) -> Detections:
+def _of_head(candidates: Detections, calibration: Calibration, least: float) -> Detections:
     """No time is spent on a class of which nothing reaches `least`."""
     listed = candidates.classes[calibrated(candidates.scores, calibration) >= least]
     return _calibrated(from_head(candidates[np.isin(candidates.classes, listed)]), calibration)
 
 
-def _calibrated(found: Detections, calibration: FloatArray) -> Detections:
+def _calibrated(found: Detections, calibration: Calibration) -> Detections:
     return replace(found, scores=calibrated(found.scores, calibration))

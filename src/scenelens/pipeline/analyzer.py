@@ -1,8 +1,9 @@
 """The one pipeline: a photo in, a scene out."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,20 +14,21 @@ from scenelens.core.errors import InputError
 from scenelens.core.options import Options
 from scenelens.core.parallel import Sideline, in_order
 from scenelens.media import Photo, PhotoSource, read_photo
-from scenelens.objects.supplied import SuppliedObjects, supplied_objects
-from scenelens.pipeline.description import describe
-from scenelens.pipeline.graph_stage import Found, GraphStage, Objects
-from scenelens.pipeline.measurements import checked_depth, known_intrinsics
+from scenelens.objects.detector import Candidates
+from scenelens.objects.sources import Detections
+from scenelens.objects.supplied import SuppliedObjects
+from scenelens.pipeline.measurements import Measurements, known_intrinsics
+from scenelens.pipeline.prediction import Prediction, Selector
 from scenelens.relations.graph import PairScores
-from scenelens.room.estimator import RoomEstimator, Space
+from scenelens.room.estimator import RoomEstimator, RoomPrediction
 from scenelens.room.geometry import RoomGeometry
-from scenelens.room.placement import find_placements, placed
 from scenelens.room.segments import find_segments
 from scenelens.runtime import once
 from scenelens.runtime.encoder import Encoder, Features
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime, one_blas_thread
-from scenelens.scene import Face, Placement, Scene
+from scenelens.scene import Face, Scene
+from scenelens.scene.instances import Instances
 from scenelens.views.preview import preview_of
 
 
@@ -47,8 +49,8 @@ class Analyzer:
         self.runtime = runtime = runtime or Runtime()
         self.model = folder = ModelFolder(Path(model))
         runtime.cap_libraries()
-        self._encoder = once(lambda: Encoder(runtime, folder.encoder))
-        self._graph = GraphStage(folder, runtime)
+        self._encoder = once(lambda: Encoder(runtime))
+        self._selector = Selector(folder, runtime)
         self._room = RoomEstimator(folder, runtime)
         self._for_many = once(
             lambda: Analyzer(self.options, runtime=runtime.for_many(), model=model)
@@ -68,54 +70,51 @@ class Analyzer:
         `objects` are used in place of the detector's, and `intrinsics` (3x3, in pixels) in place of
         the estimated ones. `depth` (metres, aligned with the photo) gives objects a position.
         """
-        options = options or self.options
-        photo = read_photo(photo, options.photo_side)
-        return self._pass(photo, options, objects, intrinsics, depth)[0]
+        prediction = self.predict(
+            photo, objects=objects, intrinsics=intrinsics, depth=depth, options=options
+        )
+        return self.select(prediction)
 
-    def _pass(
+    def predict(
         self,
-        photo: Photo,
-        options: Options,
+        photo: PhotoSource,
+        *,
         objects: SuppliedObjects | None = None,
         intrinsics: ArrayLike | None = None,
         depth: ArrayLike | None = None,
-    ) -> tuple[Scene, Found, Features | None]:
-        supplied = None if objects is None else supplied_objects(objects, photo)
-        intrinsics = known_intrinsics(intrinsics, photo, options.fov)
-        depth = None if depth is None else checked_depth(depth, photo)
-        size, tasks = (photo.width, photo.height), options.tasks
-
-        def space_of(segments: FloatArray) -> Space:
-            return self._room.predict(photo, segments, features, intrinsics, options).space(
-                depth, options
-            )
-
-        # Under a cap, the networks take every core that is allowed.
-        spare_core = not self.runtime.threads and self.runtime.cores > self.runtime.streams
-        detects = supplied is None and "objects" in tasks
-        sees = self._graph.needs_features(supplied, options) or self._room.needs_features(options)
-        with one_blas_thread(), Sideline(spare_core) as side, Sideline(spare_core) as other_side:
-            detr = self._graph.start_detr(photo, options, other_side) if detects else None
-            side.start(lambda: self._graph.load_ahead(options))
-            lines = side.start(lambda: find_segments(photo)) if "camera" in tasks else None
+        options: Options | None = None,
+    ) -> Prediction:
+        """The first and costly half of `analyze`, for `select` to finish."""
+        options = options or self.options
+        photo = read_photo(photo, options.photo_side)
+        given = Measurements.checked(photo, objects, intrinsics, depth)
+        with self._sidelines() as (side, detr_side):
+            detr = detr_side.start(lambda: self._detr_finds(photo, given, options))
+            side.start(lambda: self._selector.load(options))
+            segments = side.start(lambda: _segments(photo, options))
             preview = side.start(lambda: preview_of(photo))
-            features = self._encoder()(photo) if sees else None
-            space = side.start(lambda: space_of(lines()) if lines else Space(size, None))
-            found = Found(supplied or ())
-            if detr and features:
-                found = self._graph.detect(photo, features, detr, options)
-            elif supplied and "objects" in tasks:
-                found = self._graph.relate(photo, features, supplied, options)
-            scene = _scene(photo, found, space(), depth, intrinsics, options)
-            return replace(scene, encoder=self.model.encoder, preview=preview()), found, features
+            features = self._encoder()(photo) if self._needs_features(given, options) else None
+            room = side.start(lambda: self._room_of(photo, segments(), features, given, options))
+            found = self._objects(photo, features, detr, given, options)
+            return Prediction(photo, given, options, features, found, room(), preview())
 
-    def analyze_with_guesses(self, photo: Photo) -> tuple[Scene, Objects, PairScores]:
-        """For search: the scene, and from the same pass all that the heads hold possible."""
-        scene, found, features = self._pass(photo, self.options)
-        assert features
-        assert found.sightings
+    def select(self, prediction: Prediction, options: Options | None = None) -> Scene:
+        """The scene that `analyze` gives with `options`, by default those of the prediction.
+
+        No backbone runs on the photo a second time. Another `room` or `fov` fits the room again.
+        """
+        before, options = prediction.options, options or prediction.options
+        if (options.profile, options.tasks) != (before.profile, before.tasks):
+            raise InputError("The photo was predicted with another profile or tasks. Predict anew.")
         with one_blas_thread():
-            return scene, *self._graph.guesses(found.sightings, photo, features)
+            if (options.room, options.fov) != (before.room, before.fov):
+                prediction = self._with_room_for(prediction, options)
+            return self._selector.scene(prediction, options)
+
+    def guesses(self, prediction: Prediction) -> tuple[Instances, PairScores]:
+        """For search: the best objects however doubtful, and the chances of their predicates."""
+        with one_blas_thread():
+            return self._selector.guesses(prediction)
 
     def analyze_many(
         self, photos: Iterable[PhotoSource], *, options: Options | None = None
@@ -151,45 +150,68 @@ class Analyzer:
         photo = read_photo(photo, side=max(scene.width, scene.height))
         return self._room.surfaces(photo, self._encoder()(photo), geometry)
 
+    @contextmanager
+    def _sidelines(self) -> Iterator[tuple[Sideline, Sideline]]:
+        """All concurrency within one photo: a thread for light work, and one for DETR."""
+        # Under a cap, the networks take every core that is allowed.
+        spare_core = not self.runtime.threads and self.runtime.cores > self.runtime.streams
+        # A first download stays on the caller's thread, where Ctrl-C can stop it.
+        detr_aside = spare_core and self.runtime.has_compiled("detr")
+        with one_blas_thread(), Sideline(spare_core) as side, Sideline(detr_aside) as detr_side:
+            yield side, detr_side
 
-def _scene(
-    photo: Photo,
-    found: Found,
-    space: Space,
-    depth: FloatArray | None,
-    intrinsics: FloatArray | None,
-    options: Options,
-) -> Scene:
-    if depth is not None:
-        located = placed(found.objects, photo, depth, intrinsics, space.camera)
-        found = replace(found, objects=located)
-    description = ""
-    placements: tuple[Placement, ...] = ()
-    if "description" in options.tasks:
-        description = describe(
-            found.objects,
-            found.relations,
-            found.key_relations,
-            # A room that was asked for is no sign that the photo shows one.
-            in_room=space.room is not None and options.room == "auto",
-            least_score=found.least_score,
+    def _needs_features(self, given: Measurements, options: Options) -> bool:
+        all_named = given.instances is not None and not given.instances.unlabelled.any()
+        return (
+            ("objects" in options.tasks and not all_named)
+            or self._room.needs_features(options)
+            or self._selector.needs_features(options)
         )
-    if "placements" in options.tasks:
-        placements = find_placements(found.objects[: found.related], found.sure_relations, space)
-    return Scene(
-        source=photo.source,
-        time=photo.time,
-        width=photo.width,
-        height=photo.height,
-        objects=found.objects,
-        relations=found.relations,
-        key_relations=found.key_relations,
-        description=description,
-        camera=space.camera,
-        room=space.room,
-        why_no_room=space.why_no_room,
-        placements=placements,
-    )
+
+    def _detr_finds(self, photo: Photo, given: Measurements, options: Options) -> list[Detections]:
+        detects = given.instances is None and "objects" in options.tasks
+        return self._selector.detector().detr_finds(photo, options.profile) if detects else []
+
+    def _objects(
+        self,
+        photo: Photo,
+        features: Features | None,
+        detr: Callable[[], list[Detections]],
+        given: Measurements,
+        options: Options,
+    ) -> Instances | Candidates:
+        supplied = given.instances
+        if not features or "objects" not in options.tasks:
+            return supplied or Instances.of([], (photo.width, photo.height))
+        if supplied is None:
+            return Candidates(self._selector.detector().head_finds(features), detr())
+        if supplied.unlabelled.any():
+            return self._selector.relations().named(supplied, features)
+        return supplied
+
+    def _room_of(
+        self,
+        photo: Photo,
+        segments: FloatArray | None,
+        features: Features | None,
+        given: Measurements,
+        options: Options,
+    ) -> RoomPrediction:
+        if segments is None:
+            return RoomPrediction((photo.width, photo.height))
+        intrinsics = known_intrinsics(given.intrinsics, photo, options.fov)
+        return self._room.predict(photo, segments, features, intrinsics, options)
+
+    def _with_room_for(self, prediction: Prediction, options: Options) -> Prediction:
+        photo, features = prediction.photo, prediction.features
+        if not features and self._room.needs_features(options):
+            features = self._encoder()(photo)
+        room = self._room_of(photo, _segments(photo, options), features, prediction.given, options)
+        return replace(prediction, options=options, features=features, room=room)
+
+
+def _segments(photo: Photo, options: Options) -> FloatArray | None:
+    return find_segments(photo) if "camera" in options.tasks else None
 
 
 _shared_analyzer = once(Analyzer)

@@ -1,4 +1,6 @@
-"""The intrinsics and the depth that come with a photo."""
+"""What the caller knows of a photo: its objects, its intrinsics and its depth."""
+
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -6,12 +8,38 @@ from numpy.typing import ArrayLike
 from scenelens.core.arrays import FloatArray
 from scenelens.core.errors import InputError
 from scenelens.media import Photo
+from scenelens.objects.supplied import SuppliedObjects, supplied_objects
 from scenelens.scene.camera import centred_intrinsics
+from scenelens.scene.instances import Instances
 from scenelens.scene.parts import FARTHEST_PX
 
 MOST_WHOLE_METRES = 100
 # A smaller focal length is in millimetres or in shares of the photo.
 LEAST_FOCAL_LENGTH_IN_SIDES = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Measurements:
+    """Each is used in place of an estimate."""
+
+    instances: Instances | None
+    intrinsics: FloatArray | None
+    depth: FloatArray | None
+
+    @classmethod
+    def checked(
+        cls,
+        photo: Photo,
+        objects: SuppliedObjects | None,
+        intrinsics: ArrayLike | None,
+        depth: ArrayLike | None,
+    ) -> "Measurements":
+        size = photo.width, photo.height
+        return cls(
+            None if objects is None else Instances.of(supplied_objects(objects, photo), size),
+            None if intrinsics is None else checked_intrinsics(intrinsics, photo),
+            None if depth is None else checked_depth(depth, photo),
+        )
 
 
 def known_intrinsics(

@@ -1,6 +1,5 @@
 """Scored relations as arrays: each pair's predicate, and the choice of those that a scene lists."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,9 +7,9 @@ from numpy.typing import NDArray
 
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.core.boxes import greedy_nms, iou
-from scenelens.core.options import Options
-from scenelens.runtime.labels import LabelCodes
-from scenelens.scene import Relation, SceneObject
+from scenelens.core.options import Listing
+from scenelens.scene import Relation
+from scenelens.scene.instances import Instances
 from scenelens.vocabulary.meanings import PREDICATES
 
 # Tidying compares each two relations, so it is given only this many more than may be listed.
@@ -37,25 +36,25 @@ class PairScores:
 class Graph:
     """One predicate for each ordered pair, best first. `pairs` (P, 2) holds rows of the objects.
 
-    By default, a scene lists those that reach `least_score`.
+    By default, a scene lists those that reach `min_score`.
     """
 
     pairs: IntArray
     predicates: NDArray[np.str_]
     scores: FloatArray
-    least_score: float = 0.5
+    min_score: float = 0.5
 
     def __getitem__(self, rows: IntArray | BoolArray) -> "Graph":
         return replace(
             self, pairs=self.pairs[rows], predicates=self.predicates[rows], scores=self.scores[rows]
         )
 
-    def candidates(self, options: Options) -> "Graph":
-        """The relations that a scene may list. If `tidy`, none that a better one rules out."""
-        graph = self[self.scores >= options.threshold(0)]
-        if not options.tidy:
+    def candidates(self, listing: Listing) -> "Graph":
+        """The relations that a scene may list. For reading, none that a better one rules out."""
+        graph = self[self.scores >= listing.threshold(0)]
+        if listing.mode == "recall":
             return graph
-        graph = graph[np.arange(len(graph.scores)) < SPARE_CANDIDATES + options.max_relations]
+        graph = graph[np.arange(len(graph.scores)) < SPARE_CANDIDATES + listing.max_relations]
         subjects, objects = graph.pairs.T
         converse = (subjects[:, None] == objects) & (objects[:, None] == subjects)
         owning = np.isin(graph.predicates, PREDICATES.traits["owning"])
@@ -66,18 +65,16 @@ class Graph:
         elsewhere = (subjects[:, None] == subjects) & contained[:, None] & contained
         return graph[greedy_nms(converse | shared | elsewhere)]
 
-    def listed(self, key: IntArray, options: Options) -> IntArray:
+    def listed(self, key: IntArray, listing: Listing) -> IntArray:
         """The rows that a scene lists: the `key` ones, and the best others that fit."""
-        others = np.flatnonzero(self.scores >= options.threshold(self.least_score))
-        return np.sort(np.r_[key, np.setdiff1d(others, key)][: options.max_relations])
+        others = np.flatnonzero(self.scores >= listing.threshold(self.min_score))
+        return np.sort(np.r_[key, np.setdiff1d(others, key)][: listing.max_relations])
 
-    def relations(self, objects: Sequence[SceneObject]) -> tuple[Relation, ...]:
+    def relations(self, instances: Instances) -> tuple[Relation, ...]:
         return tuple(
-            Relation(
-                objects[subject].id, str(predicate), objects[object_].id, round(float(score), 6)
-            )
+            Relation(subject, str(predicate), object_, round(float(score), 6))
             for (subject, object_), predicate, score in zip(
-                self.pairs, self.predicates, self.scores, strict=True
+                instances.ids[self.pairs], self.predicates, self.scores, strict=True
             )
         )
 
@@ -91,13 +88,13 @@ def for_reading(scores: PairScores, names: NDArray[np.str_]) -> tuple[IntArray, 
 
 
 def for_recall(
-    scores: PairScores, codes: LabelCodes, boxes: Boxes, shares: FloatArray
+    scores: PairScores, classes: IntArray, boxes: Boxes, shares: FloatArray
 ) -> tuple[IntArray, FloatArray]:
     """Rare predicates weigh more. A pair whose ends are those of a better one, boxed again, takes
     its next predicate, as saying the same twice finds nothing new."""
     weighed = scores.chances * (1 + RARITY_GAIN / (shares + RARITY_FLOOR))
     best = np.argsort(-scores.chances.max(axis=1), kind="stable")[:MOST_COMPARED_PAIRS]
-    same = (iou(boxes, boxes) >= SAME_THING_IOU) & (codes.classes[:, None] == codes.classes)
+    same = (iou(boxes, boxes) >= SAME_THING_IOU) & (classes[:, None] == classes)
     ends = scores.pairs[best]
     repeats = np.triu(same[ends[:, None], ends].all(axis=2), 1)
     for row in np.flatnonzero(repeats.any(axis=1)):

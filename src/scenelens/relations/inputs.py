@@ -3,10 +3,16 @@
 Boxes are normalized: 0 to 1 across the photo.
 """
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from scenelens.core.arrays import Boxes, FloatArray, IntArray
 from scenelens.core.boxes import areas, centres, intersection_areas, middles, sizes
+from scenelens.relations.prior import RelationPrior
 from scenelens.runtime.encoder import WIDTH, Features
 
 BOX_FEATURES = 8
@@ -15,6 +21,51 @@ SMALLEST_SIDE = 1e-3
 
 APPEARANCE_WIDTH = 2 * WIDTH
 OBJECT_FEATURES = BOX_FEATURES + 1
+
+
+@dataclass(frozen=True, eq=False)
+class PairedObjects:
+    """The objects of `images` images that each have N, left to right, and `pairs` of their rows.
+
+    `classes` are the prior's, and `own_counts` are left out of it. Pooling features is costly, so
+    `appearances` and `unions` are called only if the network takes them.
+    """
+
+    embeddings: FloatArray
+    boxes: Boxes
+    scores: FloatArray
+    classes: IntArray
+    pairs: IntArray
+    prior: RelationPrior
+    appearances: Callable[[], FloatArray]
+    unions: Callable[[], FloatArray]
+    own_counts: FloatArray | None = None
+    images: int = 1
+
+    def inputs(self, names: Iterable[str]) -> dict[str, NDArray[Any]]:
+        """Those of the objects are (images, N, width), and those of the pairs (P, ...)."""
+        arrays = {name: INPUTS[name](self) for name in names}
+        for name in arrays.keys() & OBJECT_INPUTS:
+            arrays[name] = arrays[name].reshape(self.images, -1, arrays[name].shape[1])
+        return arrays
+
+
+# Every input that a relation network can ask for by name, as docs/training.md explains them.
+Input = Callable[[PairedObjects], NDArray[Any]]
+OBJECT_INPUTS: dict[str, Input] = {
+    "labels": lambda each: each.embeddings,
+    "boxes": lambda each: object_features(each.boxes, each.scores),
+    "appearances": lambda each: each.appearances(),
+}
+PAIR_INPUTS: dict[str, Input] = {
+    "pairs": lambda each: each.pairs,
+    "geometry": lambda each: pair_features(each.boxes, each.pairs),
+    "unions": lambda each: each.unions(),
+    "priors": lambda each: each.prior(each.classes[each.pairs], each.own_counts),
+    "class_pairs": lambda each: each.prior.related.rows(each.classes[each.pairs]),
+}
+INPUTS = OBJECT_INPUTS | PAIR_INPUTS
+PIXEL_INPUTS = {"appearances", "unions"}
 
 
 def ordered_pairs(boxes: Boxes, limit: int) -> IntArray:

@@ -10,9 +10,9 @@ from scenelens.media import Photo
 from scenelens.runtime.network import Runtime
 from scenelens.runtime.weights import DINOV2
 
-# A model folder names the version that its heads were trained on, and new ones get the last.
-PATCHES_OF_VERSION = {"dinov2-small/1": 768, "dinov2-small/2": 540}
-ENCODER_VERSION, PATCHES = [*PATCHES_OF_VERSION.items()][-1]
+# A model folder names the version that its heads were trained on.
+ENCODER_VERSION = "dinov2-small/2"
+PATCHES = 540
 PATCH_SIDE = 14
 LAYERS = (6, 9, 12)
 WIDTH = 384
@@ -38,7 +38,7 @@ class Features:
         return Features(_halving(columns) @ halved.reshape(-1, columns, WIDTH), self.summary)
 
     def pooled(self, boxes: Boxes) -> FloatArray:
-        """Mean of the last layer under each box, given in shares of the photo. -> (N, WIDTH)."""
+        """Mean of the last layer under each normalized box. -> (N, WIDTH)."""
         rows, columns = self.patches.shape[:2]
         weights = _cover(boxes[:, 1::2], rows)[:, :, None] * _cover(boxes[:, ::2], columns)[:, None]
         return weights.reshape(len(boxes), rows * columns).astype(np.float32) @ self._last_layer
@@ -57,19 +57,18 @@ def _halving(cells: int) -> FloatArray:
     return _cover(np.column_stack([edges[:-1], edges[1:]]), cells).astype(np.float32)
 
 
-def encoder_input(photo: Photo, patches: int = PATCHES) -> Pixels:
-    columns, rows = photo.grid(patches)
+def encoder_input(photo: Photo) -> Pixels:
+    columns, rows = photo.grid(PATCHES)
     return photo.resized(columns * PATCH_SIDE, rows * PATCH_SIDE)[None]
 
 
 class Encoder:
-    def __init__(self, runtime: Runtime, version: str = ENCODER_VERSION) -> None:
-        self._patches = PATCHES_OF_VERSION[version]
+    def __init__(self, runtime: Runtime) -> None:
         self.network = runtime.backbone("dinov2", DINOV2, quantized=True)
 
     def __call__(self, photo: Photo) -> Features:
-        columns, rows = photo.grid(self._patches)
-        (tokens,) = self.network(pixels=encoder_input(photo, self._patches))
+        columns, rows = photo.grid(PATCHES)
+        (tokens,) = self.network(pixels=encoder_input(photo))
         return Features(
             tokens[0, 1:].reshape(rows, columns, CHANNELS), tokens[0, 0, -WIDTH:].copy()
         )

@@ -1,7 +1,7 @@
-"""Labels as the networks take them: a sentence embedding, and the nearest class that they know."""
+"""Labels as the networks take them: as sentence embeddings, so that any text is a label."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -11,38 +11,49 @@ from scenelens.runtime import once
 from scenelens.runtime.backbones import Embedder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.vocabulary import UNKNOWN, plain
+from scenelens.scene.instances import Instances
+from scenelens.vocabulary import UNKNOWN, Vocabulary, plain
 
 TABLES = "labels"
 REMEMBERED_LABELS = 4096
 
 
-@dataclass(frozen=True, eq=False)
-class LabelCodes:
-    """`vectors` is (N, EMBEDDING_WIDTH) and `classes` is (N,)."""
+def class_rows(vocabulary: Vocabulary, classes: Sequence[str]) -> IntArray:
+    """Where each of a head's classes stands in the vocabulary."""
+    rows = {name: row for row, name in enumerate(vocabulary.classes)}
+    return np.array([rows[name] for name in classes], int)
 
-    vectors: FloatArray
-    classes: IntArray
+
+def nearest(embeddings: FloatArray, known: FloatArray) -> IntArray:
+    """For each embedding (N, width), the row of `known` (classes, width) closest in meaning."""
+    return np.asarray((embeddings @ known.T).argmax(axis=1))
 
 
 class LabelCoder:
     """The embedding network is loaded only when a label is outside the vocabulary."""
 
     def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
-        self._vocabulary = model.vocabulary
+        self.vocabulary = model.vocabulary
         embedder = once(lambda: Embedder(runtime))
         self._embedded = lru_cache(REMEMBERED_LABELS)(lambda text: embedder()([text])[0])
         self.class_vectors: FloatArray = model.tables(TABLES)["vectors"].astype(np.float32)
 
-    def __call__(self, labels: Sequence[str | None]) -> LabelCodes:
-        """A missing label gets a vector of zeros."""
+    def __call__(self, labels: Sequence[str | None]) -> FloatArray:
+        """(N, EMBEDDING_WIDTH). A missing label gets zeros."""
         vectors = np.zeros((len(labels), self.class_vectors.shape[1]), np.float32)
         for row, label in enumerate(labels):
             if label is not None:
                 vectors[row] = self._vector(label)
-        return LabelCodes(vectors, (vectors @ self.class_vectors.T).argmax(axis=1))
+        return vectors
+
+    def embedded(self, instances: Instances) -> Instances:
+        return replace(instances, embeddings=self(instances.labels.tolist()))
+
+    def of_classes(self, classes: Sequence[str]) -> FloatArray:
+        """The embeddings of one head's classes."""
+        return self.class_vectors[class_rows(self.vocabulary, classes)]
 
     def _vector(self, label: str) -> FloatArray:
-        if (index := self._vocabulary.class_index(label)) != UNKNOWN:
+        if (index := self.vocabulary.class_index(label)) != UNKNOWN:
             return np.asarray(self.class_vectors[index])
         return np.asarray(self._embedded(plain(label)))

@@ -2,8 +2,10 @@
 
 import io
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import onnx
@@ -20,9 +22,25 @@ HALVED_FROM_SIZE = 1024
 HALVED_SUFFIX = ".fp16"
 
 
+@contextmanager
+def _exportable_attention() -> Iterator[None]:
+    """PyTorch's attention layers have a fused path without an ONNX operator. Their other path calls
+    `unflatten`, whose export fixes every length at that of the example, as `reshape` does not."""
+
+    def unflatten(tensor: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
+        dim %= tensor.ndim
+        return tensor.reshape(*tensor.shape[:dim], *sizes, *tensor.shape[dim + 1 :])
+
+    with (
+        mock.patch.object(torch.backends.mha, "get_fastpath_enabled", return_value=False),
+        mock.patch.object(Tensor, "unflatten", unflatten),
+    ):
+        yield
+
+
 def to_onnx(module: nn.Module, inputs: Inputs, outputs: Sequence[str]) -> onnx.ModelProto:
     file = io.BytesIO()
-    with warnings.catch_warnings(), torch.no_grad():
+    with warnings.catch_warnings(), torch.no_grad(), _exportable_attention():
         warnings.simplefilter("ignore")  # The tracer warns of every shape check in the libraries.
         torch.onnx.export(
             module.eval(),

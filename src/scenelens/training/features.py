@@ -43,12 +43,10 @@ class FeatureCache:
     Features that would take it past `limit` bytes are computed again at each use.
     """
 
-    def __init__(
-        self, folder: Path, runtime: Runtime, limit: float = np.inf, encoder: str = ENCODER_VERSION
-    ) -> None:
-        self._runtime, self._version = runtime, encoder
+    def __init__(self, folder: Path, runtime: Runtime, limit: float = np.inf) -> None:
+        self._runtime = runtime
         precision = "int8" if runtime.int8 else "fp32"
-        self._folder = folder / f"format-{CACHE_FORMAT}" / encoder / precision
+        self._folder = folder / f"format-{CACHE_FORMAT}" / ENCODER_VERSION / precision
         self._room = limit - sum(path.stat().st_size for path in self._folder.glob("[!.]*.npy"))
 
     def features(self, photo: Photo | Callable[[], Photo]) -> StoredFeatures:
@@ -86,7 +84,7 @@ class FeatureCache:
 
     @cached_property
     def _encoder(self) -> Encoder:
-        return Encoder(self._runtime, self._version)
+        return Encoder(self._runtime)
 
     @cached_property
     def _detr(self) -> Detr:

@@ -49,7 +49,7 @@ def count(table):
 
 def test_it_holds_whole_scenes_in_one_file(photos):
     paths = sorted(photos.resolve().iterdir())
-    scenes = [GreyAnalyzer().analyze_with_guesses(read_photo(each))[0] for each in paths]
+    scenes = [GreyAnalyzer().predict(read_photo(each))[0] for each in paths]
     assert list(Index(DB).scenes()) == scenes
     assert sorted(path.name for path in Path().glob("[!.]*")) == ["photos", DB]
 
@@ -158,10 +158,10 @@ def test_bad_files_are_reported_each_time_and_the_rest_go_on(caplog):
 
 def test_a_file_that_changes_as_it_is_read_is_done_again():
     class Overtaken(GreyAnalyzer):
-        def analyze_with_guesses(self, photo):
+        def predict(self, photo):
             with open(photo.source, "ab") as file:
                 file.write(b"more")
-            return super().analyze_with_guesses(photo)
+            return super().predict(photo)
 
     assert (
         "changed as it was read" in update(DB, write_photos("photos", "cat"), Overtaken()).errors[0]
@@ -226,10 +226,10 @@ def test_it_can_be_searched_but_not_written_while_it_is_written(monkeypatch):
 
 def test_an_interrupted_run_keeps_what_it_has_done(monkeypatch):
     class Interrupted(GreyAnalyzer):
-        def analyze_with_guesses(self, photo):
+        def predict(self, photo):
             if photo.source.endswith("rider.png"):
                 raise KeyboardInterrupt
-            return super().analyze_with_guesses(photo)
+            return super().predict(photo)
 
     monkeypatch.setattr(writer, "PAUSE_SHARE", 100)
     with pytest.raises(KeyboardInterrupt):

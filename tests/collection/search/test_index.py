@@ -134,8 +134,8 @@ class Crowds(GreyAnalyzer):
         super().__init__()
         self.scores = iter(scores)
 
-    def analyze_with_guesses(self, photo):
-        scene, _, related = super().analyze_with_guesses(photo)
+    def predict(self, photo):
+        scene, _, related = super().predict(photo)
         scores = [next(self.scores)] * 3 + [0.2] * 27
         people = tuple(SceneObject(n, "person", x, (0, 0, 9, 9)) for n, x in enumerate(scores))
         return replace(scene, objects=people), people, related

@@ -25,7 +25,9 @@ def record_of(analyzer: Analyzer, photo: Photo, *, graphs_only: bool) -> Record:
         with _loading:
             tower = _image_tower(analyzer.runtime)
         vector = packed_vector(tower(photo))
-    scene, objects, related = analyzer.analyze_with_guesses(photo)
+    prediction = analyzer.predict(photo)
+    scene, (instances, related) = analyzer.select(prediction), analyzer.guesses(prediction)
+    objects = instances.objects()
     boxes = box_table(objects, scene, vocabulary)
     return Record(
         time=scene.time,

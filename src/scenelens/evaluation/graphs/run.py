@@ -31,12 +31,12 @@ Observer = Callable[[Image, Triples, Sequence[Triples]], None]
 
 @dataclass(frozen=True)
 class Evaluation:
-    """A true triple that is not `seen` is zero-shot. `encode` runs a version of the encoder."""
+    """A true triple that is not `seen` is zero-shot."""
 
     data: DataSet
     task: Task
     protocol: Protocol
-    encode: Callable[[Photo, str], Features]
+    encode: Callable[[Photo], Features]
     seen: Seen | None = None
 
     def check(self, sources: Sequence[Source], allow_unknown: bool) -> None:
@@ -85,6 +85,6 @@ class Evaluation:
 
     def _image(self, sample: Sample, truth: Triples) -> Image:
         sample, photo = opened(sample)
-        features = cache(partial(self.encode, photo)) if photo else lambda _: None
+        features = cache(partial(self.encode, photo)) if photo else lambda: None
         given_pairs = (self.task, self.protocol) == ("predcls", "lu")
         return Image(sample, photo, features, truth if given_pairs else None)

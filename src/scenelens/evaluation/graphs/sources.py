@@ -6,60 +6,38 @@ from pathlib import Path
 
 import numpy as np
 
-from scenelens.core.arrays import FloatArray
 from scenelens.core.errors import InputError
-from scenelens.core.options import Options, Task
+from scenelens.core.options import FOR_RECALL, Task
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.evaluation.graphs.recall import Triples, listed_triples, scored_triples
 from scenelens.media import Photo
-from scenelens.objects.detector import Detector
-from scenelens.relations.graph import PairScores
-from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor, RelationScorer
+from scenelens.objects.detector import Candidates, Detector
+from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.labels import LabelCoder
+from scenelens.runtime.labels import LabelCoder, class_rows
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import SceneObject
 
-LONG_LISTS = Options(min_score=0)
 MOST_NAMED = 20
 
 
 @dataclass(frozen=True, eq=False)
 class Image:
-    """`within` is the truth where the annotated pairs are given, as in Lu's predicate task.
-
-    `features` gives those of a version of the encoder.
-    """
+    """`within` is the truth where the annotated pairs are given, as in Lu's predicate task."""
 
     sample: Sample
     photo: Photo | None
-    features: Callable[[str], Features | None]
+    features: Callable[[], Features | None]
     within: Triples | None
 
 
-def detections(
-    detector: Detector, photo: Photo, features: Features, sample: Sample
-) -> list[SceneObject]:
-    """The long list, in the sample's pixels."""
+def detections(detector: Detector, photo: Photo, features: Features, sample: Sample) -> Sample:
+    """The sample with the detector's list for recall in place of its own objects and relations."""
     assert sample.size
-    scale = sample.size * 2 / photo.extent
-    found = detector(photo, features, LONG_LISTS)
-    return [replace(each, box=tuple((each.box * scale).tolist())) for each in found]
-
-
-def pair_scores(
-    scorer: RelationScorer,
-    labels: LabelCoder,
-    sample: Sample,
-    features: Features | None,
-    scores: FloatArray | None = None,
-) -> PairScores:
-    """Of the sample's objects. `scores` stand in for their own."""
-    codes = labels([each.label for each in sample.objects])
-    own = np.array([each.score for each in sample.objects])
-    return scorer(codes, sample.unit_boxes(), own if scores is None else scores, features)
+    seen = Candidates(detector.head_finds(features), detector.detr_finds(photo, "balanced"))
+    objects = detector.chosen(seen, sample.size, FOR_RECALL).objects()
+    return replace(sample, objects=objects, relations=())
 
 
 class ModelSource:
@@ -72,9 +50,11 @@ class ModelSource:
         self._labels = LabelCoder(model, runtime)
         self._predictor = RelationPredictor(model, runtime, self._labels)
         self._detector = Detector(model, runtime) if task == "sgdet" and not boxes else None
-        self._seen = set(map(tuple, self._predictor.scorer.prior.seen().tolist()))
+        classes, triples = self._predictor.entry.classes, self._predictor.scorer.prior.seen()
+        triples[:, :2] = class_rows(model.vocabulary, classes)[triples[:, :2]]
+        self._seen = set(map(tuple, triples.tolist()))
         self._names = task == "sgcls" or bool(self._detector)
-        self._encoder, self._sees = model.encoder, self._names or self._predictor.scorer.sees
+        self._sees = self._names or self._predictor.scorer.sees
 
     def has_seen(self, triple: tuple[str, str, str]) -> bool:
         """Whether it counted the triple in training, under any of its words for it."""
@@ -93,7 +73,7 @@ class ModelSource:
         return found
 
     def __call__(self, image: Image) -> Triples:
-        sample, features = image.sample, image.features(self._encoder) if self._sees else None
+        sample, features = image.sample, image.features() if self._sees else None
         if self._names and not features:
             raise InputError(
                 f"{sample.name}: {self._task} needs its photo. Give --photos, or --task predcls."
@@ -101,18 +81,17 @@ class ModelSource:
         if self._boxes:
             objects = self._boxes.of(sample).objects
         elif self._detector and image.photo and features:
-            objects = tuple(detections(self._detector, image.photo, features, sample))
+            objects = detections(self._detector, image.photo, features, sample).objects
         else:
             objects = tuple(replace(each, score=1.0) for each in sample.objects)
 
-        scores = None
+        instances = replace(sample, objects=objects).instances()
         if self._task == "sgcls" and features:
-            unnamed = [replace(each, label=None) for each in objects]
-            objects, scores = self._predictor.named(unnamed, sample.unit_boxes(), features)
-        related = objects[:MOST_RELATED_DETECTIONS] if self._task == "sgdet" else objects
-        given = replace(sample, objects=related)
-        found = pair_scores(self._predictor.scorer, self._labels, given, features, scores)
-        return scored_triples(objects, found, self._vocabulary.predicates, image.within)
+            unlabelled = replace(instances, labels=np.full(len(instances), None))
+            instances = self._predictor.named(unlabelled, features)
+        related = instances[:MOST_RELATED_DETECTIONS] if self._task == "sgdet" else instances
+        found = self._predictor.scorer(self._labels.embedded(related), features)
+        return scored_triples(instances.objects(), found, self._vocabulary.predicates, image.within)
 
 
 class FileSource:

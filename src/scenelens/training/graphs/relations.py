@@ -12,24 +12,24 @@ from scenelens.core.options import Design
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import OnDemand, Sample, joined
 from scenelens.evaluation.graphs.recall import Record, scored_triples, true_triples
-from scenelens.evaluation.graphs.sources import detections, pair_scores
+from scenelens.evaluation.graphs.sources import detections
 from scenelens.objects import detector
 from scenelens.relations.predictor import HEAD, RelationScorer
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import UNCALIBRATED, ModelFolder
 from scenelens.scene import SceneObject
 from scenelens.training.folders import Inheritance
 from scenelens.training.graphs.data import GraphJob, TrainingData, encoded, with_pixels
 from scenelens.training.loop import Schedule, checkpoint_path, epochs_for
-from scenelens.training.objects.calibration import UNCHANGED, break_even
+from scenelens.training.objects.calibration import break_even
 from scenelens.training.relations.examples import (
     MOST_DETECTED,
     ExampleMaker,
     GraphExample,
     count_prior,
 )
-from scenelens.training.relations.network import RelationNetwork, example_inputs, save_relations
+from scenelens.training.relations.network import RelationNetwork, save_relations
 from scenelens.training.relations.train import RelationTrainer
 
 logger = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ def train_relations(
         inherit = None  # The weights are those of our design.
     maker, find = ExampleMaker(vocabulary, labels), _finder(job, model)
     blind = (opened(replace(each, photo=None))[0] for each in data.training)
-    prior = count_prior((maker.annotated(each).counts for each in blind), vocabulary)
+    prior = count_prior((maker.annotated(each).counts for each in blind), labels)
 
     def annotated(sample: Sample) -> GraphExample:
         return maker.annotated(*encoded(sample, job.cache))
@@ -80,14 +80,14 @@ def train_relations(
     def build() -> nn.Module:
         sizes = len(vocabulary.classes), len(vocabulary.predicates)
         if job.plugin:
-            return job.plugin(*sizes, example_inputs(sizes[1]))
-        network = RelationNetwork(*sizes, len(prior.class_pairs), design)
+            return job.plugin(*sizes)
+        network = RelationNetwork(*sizes, len(prior.related.pairs), design)
         return inherit(network, HEAD) if inherit else network
 
     def validate(scorer: RelationScorer) -> dict[str, float]:
         record = Record("motifs")
         for sample, features in (encoded(x, job.cache) for x in data.validation if x.relations):
-            scores = pair_scores(scorer, labels, sample, features)
+            scores = scorer(labels.embedded(sample.instances()), features)
             record.add(
                 true_triples(sample), scored_triples(sample.objects, scores, vocabulary.predicates)
             )
@@ -105,10 +105,11 @@ def train_relations(
     checks = [each for each in islice(checks, MOST_FOR_THRESHOLD) if each.relations]
     scorer, best = trainer.scorer(network), list[float]()
     for sample, found, features in map(find, checks):
-        scores = pair_scores(scorer, labels, replace(sample, objects=tuple(found)), features)
+        instances = replace(sample, objects=tuple(found)).instances()
+        scores = scorer(labels.embedded(instances), features)
         best.extend(scores.chances.max(axis=1))
-    least_score = break_even(best, sum(len(each.relations) for each in checks))
-    save_relations(network, prior, design, model, UNCHANGED, least_score)
+    min_score = break_even(best, sum(len(each.relations) for each in checks))
+    save_relations(network, prior, design, model, UNCALIBRATED, min_score)
 
 
 def _finder(
@@ -123,7 +124,11 @@ def _finder(
         if job.boxes:
             return sample, job.boxes.of(sample).objects[:MOST_DETECTED], features
         if head and photo and features:
-            return sample, detections(head, photo, features, sample)[:MOST_DETECTED], features
+            return (
+                sample,
+                detections(head, photo, features, sample).objects[:MOST_DETECTED],
+                features,
+            )
         return sample, sample.objects, features
 
     return find

@@ -12,7 +12,7 @@ from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import from_head
 from scenelens.relations import predictor
 from scenelens.runtime import labels
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import DetectorCalibrations, DetectorEntry, ModelFolder
 from scenelens.training.folders import Inheritance, copy_heads, labelled_folder, new_folder
 from scenelens.training.graphs.data import GraphJob, TrainingData, with_pixels
 from scenelens.training.graphs.relations import train_relations
@@ -40,6 +40,8 @@ MOST_UNVALIDATED = 100
 def train_graphs(job: GraphJob, data: TrainingData) -> None:
     """The heads for rooms and key relations are those of the folder that the job starts from."""
     vocabulary = data.vocabulary
+    if job.plugin:
+        job.plugin.check(len(vocabulary.classes), len(vocabulary.predicates), job.runtime)
     with new_folder(job.out) as path:
         logger.info(
             "%d classes and %d predicates; %d images train and %d validate.",
@@ -86,13 +88,9 @@ def train_detector(
         head, checks or [examples[i] for i in range(len(examples))[:MOST_UNVALIDATED]]
     )
     calibration = calibrate(found)
-    least_score = break_even(calibrated(found.scores, calibration), len(found.true_classes))
-    model.save_tables(
-        HEAD,
-        calibration=calibration[None],
-        least_score=np.array([least_score]),
-        detr_classes=np.zeros(0, np.int64),
-    )
+    min_score = break_even(calibrated(found.scores, calibration), len(found.true_classes))
+    entry = DetectorEntry(data.vocabulary.classes, min_score, DetectorCalibrations(calibration))
+    model.save_entries(objects=entry)
 
 
 def _outcomes(head: ObjectHead, examples: Sequence[ObjectExample]) -> Outcomes:

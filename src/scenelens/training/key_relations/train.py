@@ -13,11 +13,16 @@ from torch import Tensor
 
 from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.core.boxes import areas, jittered, mirrored
-from scenelens.key_relations.decoder import DECODER, ENCODER, MOST_KEY_RELATIONS, KeyTables
+from scenelens.key_relations.decoder import (
+    DECODER,
+    ENCODER,
+    MOST_KEY_RELATIONS,
+    boxless_classes,
+)
 from scenelens.key_relations.inputs import ObjectSet, label_groups, pair_kinds, same_label
 from scenelens.relations.inputs import APPEARANCE_WIDTH
 from scenelens.runtime.labels import LabelCoder
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import KeyEntry, ModelFolder
 from scenelens.training.export import export_head
 from scenelens.training.folders import Inheritance
 from scenelens.training.key_relations.examples import DRAWN_SHARE, KeyData, KeyExample, Surroundings
@@ -132,14 +137,14 @@ class KeyTraining:
 
     def __call__(self, data: KeyData, model: ModelFolder) -> None:
         start = self.start if self.start and self.start.has(DECODER) else None
-        tables = self._tables(data, KeyTables.load(start) if start else None)
+        entry, boxless = self._described(data, start)
         schedule = self._schedule(len(data.examples), TUNING_RATE if start else LEARNING_RATE)
         names = sorted({name for each in data.examples for name in each.truth.labels})
-        vectors = self.labels([name or None for name in names]).vectors
+        vectors = self.labels([name or None for name in names])
         make = BatchMaker(
             dict(zip(names, vectors, strict=True)),
-            tables.predicates,
-            Surroundings(data.examples, tables.in_view),
+            entry.predicates,
+            Surroundings(data.examples, entry.in_view),
         )
         sizes = np.array([len(each.truth.labels) for each in data.examples])
 
@@ -154,30 +159,32 @@ class KeyTraining:
 
         origin = start.graph(DECODER).read_bytes() if start else None
         network = fit(
-            lambda: _network(len(tables.predicates), start),
+            lambda: _network(len(entry.predicates), start),
             batches,
             loss,
             schedule,
-            checkpoint_path(self.work, DECODER, schedule, tables.in_view, origin, data.digest()),
+            checkpoint_path(self.work, DECODER, schedule, entry.in_view, origin, data.digest()),
             device=self.device,
         )
         export_key_relations(network, model)
-        tables.save(model)
+        model.save_tables(DECODER, boxless=boxless.astype(np.float16))
+        model.save_entries(key_decoder=entry)
 
-    def _tables(self, data: KeyData, before: KeyTables | None) -> KeyTables:
-        """A class stays boxless until some data has boxes for it."""
+    def _described(self, data: KeyData, start: ModelFolder | None) -> tuple[KeyEntry, FloatArray]:
+        """The new decoder's entry, and its boxless classes: those that no data has boxed yet."""
         boxless = self.labels(sorted({name for each in data.examples for name in each.unboxed}))
-        blind = all(each.appearances is None for each in data.examples)
-        if before is None:
-            return KeyTables(data.predicates, boxless.vectors, dict(self.in_view), blind)
+        uses_pixels = any(each.appearances is not None for each in data.examples)
+        if start is None:
+            return KeyEntry(data.predicates, uses_pixels, dict(self.in_view)), boxless
+        before, earlier = start.manifest.key_decoder or start.lacks(DECODER), boxless_classes(start)
         named = {name for each in data.examples for name in each.truth.labels if name}
-        unseen = ~same_label(before.boxless, self.labels(sorted(named)).vectors).any(axis=1)
-        return KeyTables(
+        unseen = ~same_label(earlier, self.labels(sorted(named))).any(axis=1)
+        entry = KeyEntry(
             tuple(dict.fromkeys(before.predicates + data.predicates)),
-            np.vstack([boxless.vectors, before.boxless[unseen]]),
+            uses_pixels or before.uses_pixels,
             {**before.in_view, **self.in_view},
-            blind and before.blind,
         )
+        return entry, np.vstack([boxless, earlier[unseen]])
 
     def _schedule(self, images: int, rate: float) -> Schedule:
         size = int(np.clip(images * EPOCHS // LEAST_STEPS, LEAST_BATCH_SIZE, BATCH_SIZE))

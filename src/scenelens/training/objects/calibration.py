@@ -2,29 +2,28 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-
-from scenelens.core.arrays import FloatArray, calibrated, logit
+from scenelens.core.arrays import Calibration, calibrated, logit
 from scenelens.evaluation.detection import Outcomes
+from scenelens.runtime.model_folder import UNCALIBRATED
 from scenelens.training.logistic import fit_logistic
 
-UNCHANGED = np.array([1, 0], np.float32)
 # Keeps the slope finite where a few detections split cleanly into right and wrong.
 PENALTY = 1e-4
 
 
-def calibrate(outcomes: Outcomes, marked_share: float = 1.0) -> FloatArray:
+def calibrate(outcomes: Outcomes, marked_share: float = 1.0) -> Calibration:
     """A slope and an offset on the logit. Outcomes that teach no order leave scores unchanged."""
     if outcomes.hits.all() or not outcomes.hits.any():
-        return UNCHANGED
+        return UNCALIBRATED
     inputs = logit(outcomes.scores)[:, None]
     found = fit_logistic(inputs, outcomes.hits, penalty=PENALTY, marked_share=marked_share)
-    return found if found[0] > 0 else UNCHANGED
+    slope, offset = found.tolist()
+    return (slope, offset) if slope > 0 else UNCALIBRATED
 
 
 def calibrate_beside_detr(
-    head: Outcomes, detr: Outcomes, detr_calibration: FloatArray
-) -> FloatArray:
+    head: Outcomes, detr: Outcomes, detr_calibration: Calibration
+) -> Calibration:
     """For photos whose annotators skipped many objects. DETR's outcomes on them tell how many."""
     boxed_share = detr.hits.sum() / calibrated(detr.scores, detr_calibration).sum()
     return calibrate(head, min(1.0, boxed_share))
@@ -36,4 +35,4 @@ def break_even(scores: Iterable[float], annotated: int) -> float:
     It lies halfway to the next thing, as an exported network's scores differ a little.
     """
     *listed, following = [*sorted(scores, reverse=True), 0.0][: max(annotated, 1) + 1]
-    return (listed[-1] + following) / 2 if listed else 0.5
+    return float(listed[-1] + following) / 2 if listed else 0.5

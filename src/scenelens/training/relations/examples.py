@@ -11,9 +11,9 @@ from scenelens.core.boxes import iou
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.detection import MATCH_IOU
 from scenelens.relations.inputs import appearances
-from scenelens.relations.prior import RelationPrior
+from scenelens.relations.prior import PairCounts, RelationPrior
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.labels import LabelCoder
+from scenelens.runtime.labels import LabelCoder, nearest
 from scenelens.scene import SceneObject
 from scenelens.vocabulary import UNKNOWN, Vocabulary
 
@@ -55,18 +55,21 @@ class ImageCounts:
         return counts
 
 
-def count_prior(images: Iterable[ImageCounts], vocabulary: Vocabulary) -> RelationPrior:
-    size, predicates = len(vocabulary.classes), len(vocabulary.predicates)
-    triples: dict[int, float] = defaultdict(float)
-    meetings = np.zeros((size, size, 2), np.float32)
+def count_prior(images: Iterable[ImageCounts], labels: LabelCoder) -> RelationPrior:
+    """Over the classes of the coder's vocabulary."""
+    totals: dict[tuple[int, ...], float] = defaultdict(float)
     for image in images:
-        meetings[np.ix_(image.classes, image.classes)] += image.table[..., -2:]
-        subjects, objects, found = places = np.nonzero(image.table[..., :-2])
-        keys = (image.classes[subjects] * size + image.classes[objects]) * predicates + found
+        subjects, objects, columns = places = np.nonzero(image.table)
+        keys = np.column_stack([image.classes[subjects], image.classes[objects], columns])
         for key, count in zip(keys.tolist(), image.table[places].tolist(), strict=True):
-            triples[key] += count
-    return RelationPrior.of(
-        predicates, np.array([*triples], int), np.array([*triples.values()]), meetings
+            totals[tuple(key)] += count
+    keys, counts = np.array([*totals], int).reshape(-1, 3), np.array([*totals.values()])
+    predicates = len(labels.vocabulary.predicates)
+    related = keys[:, 2] < predicates
+    return RelationPrior(
+        labels.class_vectors,
+        PairCounts.of(keys[related], counts[related], predicates),
+        PairCounts.of(keys[~related] - [0, 0, predicates], counts[~related], 2),
     )
 
 
@@ -99,7 +102,8 @@ class ExampleMaker:
         self, sample: Sample, features: Features | None = None, weight: float = 1.0
     ) -> GraphExample:
         names = [each.label or "" for each in sample.objects]
-        codes, boxes = self.labels(names), sample.unit_boxes()
+        vectors, boxes = self.labels(names), sample.unit_boxes()
+        classes = nearest(vectors, self.labels.class_vectors)
         known = np.array([self.vocabulary.class_index(name) != UNKNOWN for name in names], bool)
         rows = {each.id: row for row, each in enumerate(sample.objects)}
         listed = {
@@ -113,13 +117,13 @@ class ExampleMaker:
         return GraphExample(
             boxes,
             np.ones(len(boxes)),
-            codes.vectors,
-            codes.classes,
+            vectors,
+            classes,
             known,
             appearances(features, boxes) if features else None,
             features.coarse if features else None,
             triples,
-            ImageCounts.of(codes.classes, known, triples, predicates, weight),
+            ImageCounts.of(classes, known, triples, predicates, weight),
             weight,
         )
 

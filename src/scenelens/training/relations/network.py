@@ -1,17 +1,26 @@
 """Neural Motifs, with the paper's spatial gate and pair filter as switches."""
 
+from pathlib import Path
+
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from scenelens.core.arrays import FloatArray
+from scenelens.core.arrays import Calibration, FloatArray
 from scenelens.core.options import Design
-from scenelens.relations.inputs import APPEARANCE_WIDTH, OBJECT_FEATURES, PAIR_FEATURES
+from scenelens.relations.inputs import (
+    APPEARANCE_WIDTH,
+    INPUTS,
+    OBJECT_FEATURES,
+    OBJECT_INPUTS,
+    PAIR_FEATURES,
+    PairedObjects,
+)
 from scenelens.relations.predictor import HEAD
-from scenelens.relations.prior import PAIR_PRIORS, RelationPrior
+from scenelens.relations.prior import PAIR_PRIORS, PairCounts, RelationPrior
 from scenelens.runtime.backbones import EMBEDDING_WIDTH
 from scenelens.runtime.encoder import WIDTH
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import ModelFolder, RelationEntry
 from scenelens.training.export import Inputs, export_head
 
 DROPOUT = 0.3
@@ -153,21 +162,34 @@ def _highway(width: int, layers: int) -> nn.Module:
     return nn.Sequential(*(HighwayLstm(width) for _ in range(layers)))
 
 
-def example_inputs(predicates: int) -> Inputs:
-    objects, pairs = {1: "objects"}, {0: "pairs"}
+def example_inputs(predicates: int, objects: int = 3, pairs: int = 5) -> Inputs:
+    """Made-up inputs of one image."""
+    random = np.random.default_rng(objects)
+
+    def noise(*shape: int) -> FloatArray:
+        return random.normal(0, 0.1, shape).astype(np.float32)
+
+    nothing = np.zeros((0, 3), int), np.zeros(0)
+    counts = PairCounts.of(*nothing, predicates), PairCounts.of(*nothing, 2)
+    paired = PairedObjects(
+        noise(objects, EMBEDDING_WIDTH),
+        boxes=np.sort(random.random((objects, 2, 2)), axis=1).reshape(-1, 4),
+        scores=random.random(objects),
+        classes=np.zeros(objects, int),
+        pairs=random.integers(objects, size=(pairs, 2)),
+        prior=RelationPrior(noise(1, EMBEDDING_WIDTH), *counts),
+        appearances=lambda: noise(objects, APPEARANCE_WIDTH),
+        unions=lambda: noise(pairs, WIDTH),
+    )
     return {
-        "labels": (torch.zeros(1, 3, EMBEDDING_WIDTH), objects),
-        "boxes": (torch.zeros(1, 3, OBJECT_FEATURES), objects),
-        "appearances": (torch.zeros(1, 3, APPEARANCE_WIDTH), objects),
-        "pairs": (torch.zeros(5, 2, dtype=torch.int64), pairs),
-        "geometry": (torch.zeros(5, PAIR_FEATURES), pairs),
-        "unions": (torch.zeros(5, WIDTH), pairs),
-        "priors": (torch.zeros(5, predicates + PAIR_PRIORS), pairs),
-        "class_pairs": (torch.zeros(5, dtype=torch.int64), pairs),
+        name: (torch.as_tensor(each), {1: "objects"} if name in OBJECT_INPUTS else {0: "pairs"})
+        for name, each in paired.inputs(INPUTS).items()
     }
 
 
-INPUTS = tuple(example_inputs(1))
+def export_relations(network: nn.Module, predicates: int, path: Path) -> None:
+    """The graph takes only the inputs that the network uses."""
+    export_head(network, example_inputs(predicates), ["classes", "related", "predicates"], path)
 
 
 def save_relations(
@@ -175,20 +197,20 @@ def save_relations(
     prior: RelationPrior,
     design: Design,
     model: ModelFolder,
-    calibration: FloatArray,
-    least_score: float,
+    calibration: Calibration,
+    min_score: float,
     *,
     blind: bool = False,
 ) -> None:
-    """The graph takes only the inputs that the network uses. `RelationScorer` explains `blind`."""
-    inputs = example_inputs(len(model.vocabulary.predicates))
-    export_head(network, inputs, ["classes", "related", "predicates"], model.graph(HEAD))
-    model.save_tables(
-        HEAD,
-        **prior.tables(),
-        hard_filter=np.array([design.pair_filter == "hard"]),
-        calibration=calibration,
-        least_score=np.array([least_score]),
-        pixels=np.array([design.pixels]),
-        blind=np.array([blind]),
+    """If `blind`, it will be shown the photo to name objects, but not to relate them."""
+    export_relations(network, len(model.vocabulary.predicates), model.graph(HEAD))
+    model.save_tables(HEAD, **prior.tables())
+    entry = RelationEntry(
+        model.vocabulary.classes,
+        min_score,
+        calibration,
+        names_from_pixels=design.pixels,
+        relates_from_pixels=not blind,
+        hard_filter=design.pair_filter == "hard",
     )
+    model.save_entries(relations=entry)

@@ -15,13 +15,11 @@ from scenelens.core.arrays import BoolArray, FloatArray, IntArray
 from scenelens.core.boxes import jittered, mirrored
 from scenelens.core.options import Design
 from scenelens.relations import inputs
-from scenelens.relations.inputs import pair_features
 from scenelens.relations.predictor import RelationScorer
 from scenelens.relations.prior import RelationPrior
 from scenelens.runtime.encoder import WIDTH
 from scenelens.training.loop import Schedule, fit
 from scenelens.training.relations.examples import GraphExample
-from scenelens.training.relations.network import INPUTS
 from scenelens.vocabulary import UNKNOWN
 
 BOX_JITTER = 0.02
@@ -66,24 +64,21 @@ class Batcher:
         for index, image in enumerate(images):
             image["pairs"] += index * len(examples[0].boxes)
         batch = {name: np.concatenate([each[name] for each in images]) for name in images[0]}
-        boxes, pairs, ends = batch["boxes"], batch["pairs"], batch["classes"][batch["pairs"]]
-        objects = {
-            "labels": batch["labels"],
-            "boxes": inputs.object_features(boxes, batch["scores"]),
-            "appearances": batch["appearances"],
-        }
-        given = {
-            name: each.reshape(len(images), -1, each.shape[1]) for name, each in objects.items()
-        }
-        given |= {
-            "pairs": pairs,
-            "geometry": pair_features(boxes, pairs),
-            "unions": batch["unions"],
-            "priors": self.prior(ends, batch["own"]),
-            "class_pairs": self.prior.rows(ends),
-        }
+        pairs = batch["pairs"]
+        paired = inputs.PairedObjects(
+            batch["labels"],
+            batch["boxes"],
+            batch["scores"],
+            batch["classes"],
+            pairs,
+            self.prior,
+            appearances=lambda: batch["appearances"],
+            unions=lambda: batch["unions"],
+            own_counts=batch["own"],
+            images=len(images),
+        )
         return GraphBatch(
-            {name: torch.as_tensor(each) for name, each in given.items()},
+            {name: torch.as_tensor(each) for name, each in paired.inputs(inputs.INPUTS).items()},
             torch.as_tensor(np.where(batch["known"], batch["classes"], UNKNOWN)),
             torch.as_tensor(batch["targets"]),
             torch.as_tensor(batch["scores"][pairs].prod(axis=1), dtype=torch.float32),
@@ -132,7 +127,7 @@ class Batcher:
         """A draw of the image's pairs, and their weights."""
         pairs = np.argwhere(~np.eye(len(example.boxes), dtype=bool))
         if self.design.pair_filter == "hard":
-            pairs = pairs[self.prior.rows(example.classes[pairs]) > 0]
+            pairs = pairs[self.prior.related.rows(example.classes[pairs]) > 0]
         table = np.zeros((len(example.boxes),) * 2, bool)
         table[tuple(example.triples[:, :2].T)] = True
         related = table[tuple(pairs.T)]
@@ -223,7 +218,7 @@ class RelationTrainer:
                 outputs = network(**{name: torch.as_tensor(each) for name, each in given.items()})
             return tuple(each.cpu().numpy() for each in outputs)
 
-        return RelationScorer(run, INPUTS, self.prior, self.design.pair_filter == "hard")
+        return RelationScorer(run, inputs.INPUTS, self.prior, self.design.pair_filter == "hard")
 
     def _uses(self, example: GraphExample) -> tuple[int, bool, bool]:
         """Its number of objects, and whether it teaches relations and names."""

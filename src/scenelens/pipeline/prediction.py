@@ -1,0 +1,128 @@
+"""What the networks make of a photo, and the scene that is selected from it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from scenelens.core.options import FOR_RECALL, Listing, Options
+from scenelens.key_relations.selector import KeySelector
+from scenelens.media import Photo
+from scenelens.objects.detector import Candidates, Detector
+from scenelens.pipeline.description import describe
+from scenelens.pipeline.measurements import Measurements, known_intrinsics
+from scenelens.relations.graph import PairScores
+from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
+from scenelens.room.estimator import RoomPrediction
+from scenelens.room.placement import find_placements, placed
+from scenelens.runtime import once
+from scenelens.runtime.encoder import Features
+from scenelens.runtime.labels import LabelCoder
+from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.network import Runtime
+from scenelens.scene import Placement, Relation, Scene
+from scenelens.scene.instances import Instances
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    """The costly part of an analysis, from which scenes can be selected with any options.
+
+    `found` is the supplied objects, all named, or else every box that the detectors hold
+    possible. A part is missing only if the `options` that it was predicted with have no use for it.
+    """
+
+    photo: Photo
+    given: Measurements
+    options: Options
+    features: Features | None
+    found: Instances | Candidates
+    room: RoomPrediction
+    preview: bytes
+
+
+class Selector:
+    """Makes scenes of predictions. The relation heads run here, as what they say of a pair depends
+    on which other objects are listed. Each head is loaded when it is first needed."""
+
+    def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
+        self._encoder_version = model.encoder
+        self._labels = labels = LabelCoder(model, runtime)
+        self.detector = once(lambda: Detector(model, runtime))
+        self.relations = once(lambda: RelationPredictor(model, runtime, labels))
+        self._key_relations = once(lambda: KeySelector(model, runtime))
+
+    def load(self, options: Options) -> None:
+        if "relations" in options.tasks:
+            self.relations()
+        if "key_relations" in options.tasks:
+            self._key_relations()
+
+    def needs_features(self, options: Options) -> bool:
+        relations_see = "relations" in options.tasks and self.relations().scorer.sees
+        return relations_see or ("key_relations" in options.tasks and self._key_relations().sees)
+
+    def scene(self, prediction: Prediction, options: Options) -> Scene:
+        photo, given = prediction.photo, prediction.given
+        space = prediction.room.space(given.depth, options)
+        instances, num_related = self._instances(prediction, options.listing)
+        relations, key_relations = self._related(instances[:num_related], prediction, options)
+
+        objects = instances.objects()
+        if given.depth is not None:
+            intrinsics = known_intrinsics(given.intrinsics, photo, options.fov)
+            objects = placed(objects, photo, given.depth, intrinsics, space.camera)
+        description = ""
+        if "description" in options.tasks:
+            description = describe(
+                objects,
+                relations,
+                key_relations,
+                # A room that was asked for is no sign that the photo shows one.
+                in_room=space.room is not None and options.room == "auto",
+                least_score=self.relations().entry.min_score,
+            )
+        placements: tuple[Placement, ...] = ()
+        if "placements" in options.tasks:
+            sure = [each for each in relations if each.score >= self.relations().entry.min_score]
+            placements = find_placements(objects[:num_related], sure, space)
+        return Scene(
+            source=photo.source,
+            time=photo.time,
+            width=photo.width,
+            height=photo.height,
+            objects=objects,
+            relations=relations,
+            key_relations=key_relations,
+            description=description,
+            camera=space.camera,
+            room=space.room,
+            why_no_room=space.why_no_room,
+            placements=placements,
+            encoder=self._encoder_version,
+            preview=prediction.preview,
+        )
+
+    def guesses(self, prediction: Prediction) -> tuple[Instances, PairScores]:
+        instances, num_related = self._instances(prediction, FOR_RECALL)
+        related = self._labels.embedded(instances[:num_related])
+        return related, self.relations().scorer(related, prediction.features)
+
+    def _instances(self, prediction: Prediction, listing: Listing) -> tuple[Instances, int]:
+        """The objects to list, and among how many of the first relations are sought."""
+        found, photo = prediction.found, prediction.photo
+        if isinstance(found, Instances):
+            return found, len(found)
+        chosen = self.detector().chosen(found, (photo.width, photo.height), listing)
+        return chosen, MOST_RELATED_DETECTIONS
+
+    def _related(
+        self, instances: Instances, prediction: Prediction, options: Options
+    ) -> tuple[tuple[Relation, ...], tuple[Relation, ...]]:
+        """The relations to list, and the key ones among them."""
+        if "relations" not in options.tasks:
+            return (), ()
+        instances, listing = self._labels.embedded(instances), options.listing
+        graph = self.relations()(instances, prediction.features, listing).candidates(listing)
+        if "key_relations" in options.tasks:
+            return self._key_relations()(graph, instances, prediction.features, listing)
+        return graph[graph.listed(np.zeros(0, np.int64), listing)].relations(instances), ()
