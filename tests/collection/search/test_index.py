@@ -1,4 +1,6 @@
 import itertools
+import signal
+import threading
 from dataclasses import replace
 
 import pytest
@@ -41,6 +43,8 @@ def test_the_relation_and_its_direction_decide(index, query, first, second):
         ("a dog gnawing a table", {"dog"}),
         ("a feline", {"cat"}),
         ("a giraffe", set()),
+        ("on a couch or under a table", {"cat", "dog"}),
+        ("a cat on a couch or a dog under a table", {"cat", "dog"}),
     ],
 )
 def test_graphs_alone_give_only_photos_with_some_sign_of_it(index, query, expected):
@@ -163,6 +167,24 @@ def test_the_best_hits_of_a_pattern_are_found_without_trying_weak_facts(tmp_path
     (hit,) = Index(tmp_path / "db").search("*#1; *#2; *#3", top=1)
     assert (stems([hit]), hit.score) == (["dog"], 0.970299)
     assert min(floors) > 300
+
+
+def test_a_pattern_ends_at_the_time_limit(index, monkeypatch):
+    monkeypatch.setattr(fits, "STEPS_BETWEEN_CHECKS", 1)
+    monkeypatch.setattr(fits, "TIME_LIMIT_S", -1)
+    with pytest.raises(InputError, match="Name a class in place of"):
+        index.search("*#1; *#2; *#3")
+
+
+def test_ctrl_c_stops_a_pattern_within_its_sql(index, monkeypatch):
+    def endless(self):
+        counting = "WITH n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
+        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        return self._database.execute(counting)
+
+    monkeypatch.setattr(fits.Fits, "ranked", endless)
+    with pytest.raises(KeyboardInterrupt):
+        index.search("*#1; *#2; *#3")
 
 
 def test_a_photo_that_changed_but_kept_its_size_is_not_shown_for_the_old_one(tmp_path):

@@ -25,8 +25,14 @@ def said(text, **options):
         return "|".join(sorted("*" if each == ANY else VOCABULARY.classes[each] for each in thing))
 
     predicates = [*VOCABULARY.predicates, "*"]
-    links = (f"{name(x.subject)} {predicates[x.predicate]} {name(x.object)}" for x in query.links)
-    return "; ".join([*links, *map(name, query.things), *(f"-{name(x)}" for x in query.absent)])
+
+    def spelled(link):
+        own = f"{name(link.subject)} {predicates[link.predicate]} {name(link.object)}"
+        return " or ".join(map(spelled, link.alternatives)) or own
+
+    absent = (f"-{name(each)}" for each in query.absent)
+    unwanted = (f'-"{each}"' for each in query.unwanted)
+    return "; ".join([*map(spelled, query.links), *map(name, query.things), *absent, *unwanted])
 
 
 @pytest.mark.parametrize(
@@ -74,11 +80,11 @@ def said(text, **options):
         ("a street with no cars", "street; -car"),
         ("a photo showing a bus on the right-hand side of a van", "bus right of van"),
         ("a cat on a couch with an afghan on it", "cat on couch; * on cat|couch"),
-        ("a street without cars, buses or people", "street; -car; -bus|person"),
+        ("a street without cars, buses or people", "street; -car; -bus; -person"),
         ("a street without cars and people", "street; -car; -person"),
         ("no people, dog", "dog; -person"),
         ("a man with no hat and a dog on a bed", "person on bed; dog on bed; -hat"),
-        ("a beach with neither dogs nor people", "beach; -dog|person"),
+        ("a beach with neither dogs nor people", "beach; -dog; -person"),
         ("no one on the beach", "beach; -person"),
         ("animals except birds", "bear|bird|cat|cow|dog|elephant|giraffe|horse|sheep|zebra; -bird"),
         ("can you please find me a dog on a couch", "dog on couch"),
@@ -96,6 +102,77 @@ def said(text, **options):
     ],
 )
 def test_plain_words_are_understood(text, meaning):
+    assert said(text) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("cat -laptop", "cat; -laptop"),
+        ("-laptop cat", "cat; -laptop"),
+        ("cat !laptop \N{MINUS SIGN}couch bed", "cat; bed; -laptop; -couch"),
+        ("street -traffic light", "street; -traffic light"),
+        ('street -"red car" bus', "street; bus; -car"),
+        ("cat on couch -blurry", 'cat on couch; -"blurry"'),
+        ("a car-free street", "street; -car"),
+        ("cat - laptop", "cat; laptop"),
+        ("a man in a t-shirt", "person in shirt"),
+        ("cat NOT laptop", "cat; -laptop"),
+        ("cat w/o laptop", "cat; -laptop"),
+        ("a dog rather than a cat", "dog; -cat"),
+        ("anything but cats", "-cat"),
+        ("I don't want cats", "-cat"),
+        ("don't show me cats", "-cat"),
+        ("a dog, not a black cat", "dog; -cat"),
+        ("dogs but not black cats", "dog; -cat"),
+        ("a street without red cars or blue buses", "street; -car; -bus"),
+        ("a street without cars, buses, and people", "street; -car; -bus; -person"),
+        ("a desk without a computer mouse", "desk; -mouse"),
+        ("a man with no hat and a dog", "person; dog; -hat"),
+        ("a man without a hat and a coat", "person; -hat; -coat"),
+        ("a man without a hat and holding a cup", "person holding cup; -hat"),
+        ("a man without a hat riding a horse", "person riding horse; -hat"),
+        ("a cat not on a bed or on a couch", "cat; -bed; -couch"),
+        ("a dog not chasing a cat", "dog; -cat"),
+        ("a horse with nobody riding it", "horse; -person"),
+        ("a man holding nothing", "person"),
+        ("nothing but cats", "cat"),
+        ("not only a cat but also a dog", "cat; dog"),
+        ("a dog not far from a tree", "dog near tree"),
+        ("not blurry cat", 'cat; -"blurry"'),
+        ("not blurry cats", 'cat; -"blurry"'),
+        ("non-blurry black cat", 'cat; -"blurry"'),
+        ("not blurry or dark cat", 'cat; -"blurry"; -"dark"'),
+        ("a cat on a not very clean couch", 'cat on couch; -"clean"'),
+        ("a man not smiling with a dog", 'person with dog; -"smiling"'),
+        ("no flash cat", 'cat; -"flash"'),
+        ("a beach without fireworks or people", 'beach; -person; -"fireworks"'),
+        ("a beach without fireworks with a dog", 'beach with dog; -"fireworks"'),
+        ("a man without a woman", 'person; -"woman"'),
+        ("people on a beach, no children", 'person on beach; -"children"'),
+        ("a cat without other pets", "cat; -dog"),
+    ],
+)
+def test_a_negation_excludes_what_it_negates_and_nothing_that_is_wanted(text, meaning):
+    assert said(text) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("on a bed or on a couch", "bed|couch"),
+        ("a cat on a bed or on a couch", "cat on bed or cat on couch"),
+        ("a cat either on a bed or under a table", "cat on bed or cat under table"),
+        ("a cat on or under a table", "cat on table or cat under table"),
+        ("a cat on a bed or a dog under a table", "cat on bed or dog under table"),
+        ("cat on bed, or in box or by tree", "cat on bed or cat in box or cat by tree"),
+        ("a cat on a bed or a couch by a tree", "cat on bed|couch; bed|cat|couch by tree"),
+        ("a black cat or a white dog on a bed", "cat|dog on bed"),
+        ("a cat, a dog or a bird", "bird|cat|dog"),
+        ("a red or blue car", "car"),
+    ],
+)
+def test_any_alternative_will_do(text, meaning):
     assert said(text) == meaning
 
 

@@ -4,7 +4,9 @@ import itertools
 import math
 import sqlite3
 import struct
+import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -13,13 +15,36 @@ from scenelens.collection.index.records import ANY
 from scenelens.collection.search.evidence import Reason
 from scenelens.collection.search.query import Clause
 from scenelens.core.arrays import FloatArray
+from scenelens.core.errors import InputError
 
+TIME_LIMIT_S = 10
+# SQLite runs this many of its instructions in about a millisecond.
+STEPS_BETWEEN_CHECKS = 50_000
 # A fit scores no more than its weakest fact, so the best fits are found among the few sure facts.
 FLOORS_IN_THOUSANDTHS = (970, 850, 500, 0)
 # A fact as one number that sorts by score. Of rows that tie for `max`, SQLite may mix the columns.
 PACKED_FACT = (
     "(thousandths << 48) | (subject_row << 32) | ((predicate & 65535) << 16) | (object_row & 65535)"
 )
+
+
+@contextmanager
+def time_limited(database: sqlite3.Connection) -> Iterator[None]:
+    """Stop the block's SQL at the time limit, or on Ctrl-C."""
+    deadline = time.monotonic() + TIME_LIMIT_S
+    database.set_progress_handler(lambda: time.monotonic() > deadline, STEPS_BETWEEN_CHECKS)
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+            raise
+        if time.monotonic() <= deadline:
+            # Ctrl-C was raised in the handler, where `sqlite3` swallows it and stops the statement.
+            raise KeyboardInterrupt from None
+        raise InputError(
+            f"The pattern takes over {TIME_LIMIT_S} seconds on this index. "
+            "Name a class in place of a *, or use fewer tags."
+        ) from None
 
 
 class Fits:

@@ -21,7 +21,7 @@ from scenelens.collection.index.records import (
     unpacked_scene,
 )
 from scenelens.collection.search.evidence import Evidence, Reason
-from scenelens.collection.search.fits import Fits
+from scenelens.collection.search.fits import Fits, time_limited
 from scenelens.collection.search.hits import Hit, Match
 from scenelens.collection.search.lexicon import Lexicon
 from scenelens.collection.search.likeness import Likeness
@@ -97,10 +97,11 @@ class Index:
             if origin.identity != known.origin.identity:
                 self._known = known = _Known(origin)
             if exact or WILDCARD in query:
-                hits = _exact_hits(database, query, origin.vocabulary)
-            else:
-                with_look = not (graphs_only or origin.graphs_only)
-                hits = self._plain_hits(database, query, known, with_look)
+                with time_limited(database):
+                    hits = _exact_hits(database, query, origin.vocabulary)
+                    return [hit for _, hit in zip(range(top), hits, strict=False)]
+            with_look = not (graphs_only or origin.graphs_only)
+            hits = self._plain_hits(database, query, known, with_look)
             return [hit for _, hit in zip(range(top), hits, strict=False)]
 
     def photo(self, frame: int, side: int) -> "Photo":
@@ -135,8 +136,8 @@ class Index:
         last_frame = value(database, "SELECT max(id) FROM frames") or 0
         evidence = Evidence(database, query, known.meanings, last_frame)
         scores = GRAPH_WEIGHT * evidence.log_chances
-        if with_look and query.text:
-            likeness = known.likeness(database, self._models.look_of(query.text), last_frame)
+        if with_look and (query.text or query.unwanted):
+            likeness = known.likeness(database, self._models.look_of(query), last_frame)
             scores = (
                 scores / (1 + (query.doubts / HALVING_DOUBTS) ** 2) + LIKENESS_WEIGHT * likeness
             )

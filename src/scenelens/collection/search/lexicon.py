@@ -1,4 +1,4 @@
-"""From the text of a query to the classes, predicates and joints that its words stand for."""
+"""From a query's text to its tokens: classes, predicates and joints, less what is negated."""
 
 import itertools
 import re
@@ -12,12 +12,23 @@ from typing import Any, Literal
 
 from scenelens.core.errors import InputError
 from scenelens.vocabulary import UNKNOWN, Vocabulary
+from scenelens.vocabulary.meanings import singular
 
 LONGEST_QUERY = 500
 LONGEST_PHRASE = 6
 WORD = re.compile(r"'s\b|[^\W_]+|[,;&]|\.(?=\s)")
 Words = tuple[str, ...]
-Kind = Literal["noun", "predicate", "unknown", "and", "or", "not", "it", "anything", "of"]
+Kind = Literal[
+    "noun", "predicate", "unknown", "and", "or", "no", "not", "minus", "it", "anything", "of"
+]
+MINUS = r"(?<![^\s(,])[-!\N{MINUS SIGN}\N{EN DASH}]"
+# Negations that are written with signs, each with its words: `-cat`, `-"red car"` and `car-free`.
+SIGNS = (
+    (rf"{MINUS}(?=[^\W\d])", " non "),
+    (rf'{MINUS}"([^"]*)"', r" without \1, "),
+    (r"\b(\w+)-free\b", r" non \1"),
+    ("n't", " not"),
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,10 @@ class Token:
     @property
     def is_verb(self) -> bool:
         return self.passive or self.words[-1].endswith("ing")
+
+    @property
+    def is_plural(self) -> bool:
+        return self.kind == "noun" and singular(self.words[-1]) != self.words[-1]
 
 
 @cache
@@ -54,8 +69,7 @@ def normalized(query: str) -> str:
 
 
 def split(text: str) -> Words:
-    words = WORD.findall(text.replace("n't", " not"))
-    return tuple("," if word in ";." else word for word in words)
+    return tuple("," if word in ";." else word for word in WORD.findall(text))
 
 
 class Lexicon:
@@ -71,8 +85,10 @@ class Lexicon:
         self._openings = set(map(split, words["openings"]))
         self._openings |= {(*medium, lead) for medium in self._media for lead in words["leads"]}
         self._joints: dict[Words, Kind] = {
-            (word,): kind for kind, each in words["joints"].items() for word in each
+            split(joint): kind for kind, each in words["joints"].items() for joint in each
         }
+        # A joint keeps its fillers, since `not a blurry` reaches further than `not blurry`.
+        self._rewordings |= {joint: joint for joint in self._joints}
         self._verbs = {form: verb for verb, forms in words["verbs"].items() for form in forms}
         self._passives: set[Words] = {(forms[-1], "by") for forms in words["verbs"].values()}
         self._passives.update(map(split, words["passives"]))
@@ -98,12 +114,18 @@ class Lexicon:
         }
 
     def tokens(self, text: str) -> list[Token]:
+        for sign, meaning in SIGNS:
+            text = re.sub(sign, meaning, text)
         words = split(text)
         copula = next((at for at, word in enumerate(words) if word in english()["copulas"]), 0)
         place = self._tokens(words[:copula])
         if len(place) > 1 and place[0].kind == "predicate" and not place[0].is_verb:
             return [*self._tokens(words[copula + 1 :]), *place]
         return self._tokens(words)
+
+    def are_kin(self, first: Token, second: Token) -> bool:
+        """Whether one word covers both nouns, as `furniture` does `bed` and `couch`."""
+        return any(first.classes | second.classes <= each for each in self._nouns.values())
 
     def _tokens(self, words: Words) -> list[Token]:
         words = self._reworded(words)
@@ -127,7 +149,7 @@ class Lexicon:
         listed = self._as_listed(words[:LONGEST_PHRASE])
         length = _longest(listed, self._predicates)
         # `watch` and `face` are verbs only between two other things.
-        as_verb = before == "noun" and words[1:] and words[1:2] not in self._joints
+        as_verb = before == "noun" and words[1:] and not _longest(words[1:], self._joints)
         if length > len(noun) or (length and length == len(noun) and as_verb):
             predicate = self._predicates[listed[:length]]
             if length == 1 and words[:2] in self._passives:
@@ -137,7 +159,8 @@ class Lexicon:
             return Token("unknown", noun)
         if noun:
             return Token("noun", noun, self._nouns[noun])
-        return Token(self._joints.get(words[:1], "unknown"), words[:1])
+        joint = words[: _longest(words, self._joints) or 1]
+        return Token(self._joints.get(joint, "unknown"), joint)
 
     def _starts_a_noun(self, words: Words) -> bool:
         if words and words[0] in english()["colours"] and words[:1] not in self._nouns:
@@ -155,6 +178,80 @@ class Lexicon:
             kept += self._rewordings[words[:length]] if length else words[:1]
             words = words[length or 1 :]
         return tuple(kept)
+
+
+def without_negations(tokens: Sequence[Token]) -> tuple[list[Token], list[list[Token]]]:
+    """The tokens that are wanted, and the phrases that are negated."""
+    kept: list[Token] = []
+    negated, rest = [], list(tokens)
+    while rest:
+        token, *rest = rest
+        if token.kind not in ("no", "not", "minus"):
+            kept.append(token)
+            continue
+        if not (scope := _scope(token, kept, rest)):
+            continue
+        phrase, rest = rest[:scope], rest[scope:]
+        parts = itertools.groupby(phrase, lambda each: each.kind in ("and", "or"))
+        negated += [list(part) for is_joint, part in parts if not is_joint]
+        if phrase[-1].kind == "unknown" and rest and rest[0].kind in ("noun", "unknown"):
+            continue
+        # A relation goes with its negated end: `a street with no cars`, `nobody riding a horse`.
+        while kept and kept[-1].kind in ("predicate", "and", "or", "of"):
+            kept.pop()
+        if rest and rest[0].kind == "predicate" and (not kept or rest[-1].kind == "it"):
+            del rest[0]
+    return kept, negated
+
+
+def _scope(negation: Token, before: Sequence[Token], after: Sequence[Token]) -> int:
+    """How many of the tokens after a negation it reaches over."""
+    if not (length := _phrase_length(after)) or negation.kind == "minus":
+        return min(length, 1)
+    first, head = after[0], after[length - 1]
+    if negation.kind == "not" and first.kind == "unknown":
+        # `not blurry cat` negates one word, unlike `a dog not chasing a cat` and `not black cats`.
+        is_whole = first.is_verb or head.is_plural
+        if not (is_whole and head.kind == "noun" and any(each.kind == "noun" for each in before)):
+            length = 1
+            while [each.kind for each in after[length : length + 2]] == ["or", "unknown"]:
+                length += 2
+            return length
+    has_other_subject = any(each.kind in ("noun", "unknown") for each in [*before, *after[length:]])
+    if first.kind == "unknown" and head.kind == "noun" and not has_other_subject:
+        return length - 1  # `no flash cat` asks for a cat.
+    return length + _list_length(negation, after[length:])
+
+
+def _phrase_length(tokens: Sequence[Token]) -> int:
+    """Of a noun phrase with any predicates before it: `wearing a red sun hat`."""
+    start = next((at for at, each in enumerate(tokens) if each.kind != "predicate"), len(tokens))
+    end = head = start
+    while end < len(tokens) and tokens[end].kind in ("noun", "unknown", "anything"):
+        end += 1
+        if tokens[end - 1].kind != "unknown":
+            head = end
+        if tokens[end - 1].is_plural:
+            break
+    return head if head > start else end
+
+
+def _list_length(negation: Token, tokens: Sequence[Token]) -> int:
+    """How far a negated list goes on: over `, buses or vans`, and over a closing `and buses`."""
+    length = listed = 0
+    while length < len(tokens) and (joint := tokens[length]).kind in ("and", "or"):
+        item = tokens[length + 1 :]
+        if not (size := _phrase_length(item)) or joint.words[0] in ("but", "plus", "where"):
+            break
+        if joint.kind == "and" and item[0].kind == "predicate":
+            break
+        length += 1 + size
+        # `no hat and a dog` wants the dog, and `without a hat and a coat` wants neither.
+        starts_anew = joint.words[-1] in ("a", "an") and negation.words == ("no",)
+        closes = length == len(tokens) and joint.words != (",",) and not starts_anew
+        if joint.kind == "or" or closes:
+            listed = length
+    return listed
 
 
 def _longest(words: Sequence[str], phrases: Container[Words]) -> int:

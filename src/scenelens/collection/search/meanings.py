@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from scenelens.collection.index.guesses import Triple
 from scenelens.collection.index.records import ANY
 from scenelens.collection.search.lexicon import english
-from scenelens.collection.search.query import Link, Thing
+from scenelens.collection.search.query import Link, Query, Thing
 from scenelens.core.arrays import FloatArray
 from scenelens.runtime import once
 from scenelens.vocabulary import UNKNOWN, Vocabulary
@@ -17,13 +17,15 @@ if TYPE_CHECKING:
     from scenelens.runtime.backbones import Embedder, TextTower
     from scenelens.runtime.network import Runtime
 
-# What counts in place of the predicate that was asked for, which weighs 1.
+# The weights of related predicates. The one that was asked for weighs 1.
 SYNONYM, MORE_SPECIFIC, MORE_GENERAL, CONVERSE = 0.5, 0.3, 0.03, 0.1
 SIMILAR_CLASS = 0.1
 
 REMEMBERED_TEXTS = 256
-# The cosines from which a word is taken for another name of a class, and from which it may be one.
-SAME_THING, PERHAPS = 0.69, 0.55
+NEUTRAL_TEXT = "a photo"
+UNWANTED_WEIGHT = 0.5
+# The least cosine between a word and a class at which the word surely names it, and possibly does.
+SURE_COSINE, POSSIBLE_COSINE = 0.69, 0.55
 
 
 class Meanings:
@@ -39,6 +41,10 @@ class Meanings:
         return weights | {ANY: SIMILAR_CLASS} if ANY in thing and len(thing) > 1 else weights
 
     def of_link(self, link: Link) -> dict[Triple, float]:
+        if link.alternatives:
+            entries = (entry for each in link.alternatives for entry in self.of_link(each).items())
+            # Of a triple's several weights, the last and so the largest stays.
+            return dict(sorted(entries, key=lambda entry: entry[1]))
         forwards, backwards = self._predicates(link.predicate)
         triples: dict[Triple, float] = {}
         ends = itertools.product(
@@ -80,16 +86,26 @@ class Meanings:
 
 
 class TextModels:
+    """The networks that read a query. One that needs neither does not wait for OpenVINO."""
+
     def __init__(self, runtime: "Runtime | None") -> None:
         self._runtime = runtime
         self._tower, self._embedder = once(self._load_tower), once(self._load_embedder)
-        self.look_of = lru_cache(REMEMBERED_TEXTS)(lambda text: self._tower()(text))
+        self._embedded = lru_cache(REMEMBERED_TEXTS)(lambda text: self._tower()(text))
+
+    def look_of(self, query: Query) -> FloatArray:
+        """SigLIP's vector of the query's text, turned away from its unwanted phrases."""
+        look = self._embedded(query.text or NEUTRAL_TEXT)
+        # Each phrase counts by how it differs from any photo, so that the scores keep their level.
+        for phrase in query.unwanted:
+            look = look - UNWANTED_WEIGHT * (self._embedded(phrase) - self._embedded(NEUTRAL_TEXT))
+        return look
 
     def nearest(self, word: str, class_vectors: FloatArray) -> frozenset[int]:
         """The class that a word stands for. ANY is added if that is in doubt."""
         cosines = class_vectors @ self._embedder()([word])[0]
-        near = frozenset([int(cosines.argmax())] if cosines.max() >= PERHAPS else [])
-        return near if cosines.max() >= SAME_THING else near | {ANY}
+        near = frozenset([int(cosines.argmax())] if cosines.max() >= POSSIBLE_COSINE else [])
+        return near if cosines.max() >= SURE_COSINE else near | {ANY}
 
     def _load_tower(self) -> "TextTower":
         from scenelens.runtime.backbones import TextTower

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scenelens.collection.index.records import ANY
-from scenelens.collection.search.lexicon import Lexicon, Token, normalized
+from scenelens.collection.search.lexicon import Lexicon, Token, normalized, without_negations
 from scenelens.core.errors import InputError
 from scenelens.vocabulary import Vocabulary, plain
 
@@ -27,81 +27,131 @@ FORM = "A clause is `subject predicate object`, or a class alone, with * for any
 
 @dataclass(frozen=True)
 class Link:
+    """A relation that is asked for. With `alternatives`, any of those will do."""
+
     subject: Thing
     predicate: int
     object: Thing
+    alternatives: tuple["Link", ...] = ()
+
+    @classmethod
+    def any_of(cls, links: Iterable["Link"]) -> "Link":
+        first, *others = links = tuple(dict.fromkeys(links))
+        subjects = first.subject.union(*(each.subject for each in others))
+        objects = first.object.union(*(each.object for each in others))
+        return cls(subjects, ANY, objects, links) if others else first
 
 
 @dataclass(frozen=True)
 class Query:
     """`things` are wanted besides the ends of `links`, and `absent` ones are not wanted.
 
-    `text` is for SigLIP, and `unknown` are its words that the graphs cannot answer for. `doubts`
-    counts those and the words whose class is a guess.
+    `text` is for SigLIP, and so are the `unwanted` phrases, which are negated but are no class.
+    `unknown` are the words that the graphs cannot answer for. `doubts` counts those of `text`,
+    with the words whose class is a guess.
     """
 
     text: str
     links: tuple[Link, ...]
     things: tuple[Thing, ...]
     absent: tuple[Thing, ...]
+    unwanted: tuple[str, ...]
     unknown: tuple[str, ...]
     doubts: int
 
 
 def parse(query: str, lexicon: Lexicon, guess: Guesser = lambda _: ANYTHING) -> Query:
     text = normalized(query)
-    tokens, absent = _without_negations(_with_alternatives_joined(lexicon.tokens(text)))
-    if absent:
+    tokens, negated = without_negations(lexicon.tokens(text))
+    if negated:
         # SigLIP takes `no hat` for `hat`.
-        text = " ".join(word for each in tokens for word in each.words)
+        text = _text(tokens)
     doubts = sum(each.kind == "unknown" for each in tokens)
     tokens = _with_guesses(tokens, guess)
-    links = tuple(dict.fromkeys(_links(_with_vague_predicates(tokens))))[:MOST_CLAUSES]
+    branches = [_with_nouns_joined(each) for each in _branches(tokens, lexicon)]
+    links, things = _wanted(branches)
+
+    nouns = [each.classes for each in tokens if each.kind == "noun"]
+    absent, unwanted = [], []
+    for phrase in negated[:MOST_CLAUSES]:
+        head = _with_guesses(phrase, guess)[-1]
+        # The graphs call both `person`, so `a man without a woman` must not exclude people.
+        classes = head.classes.difference(*(each for each in nouns if each <= head.classes))
+        if head.kind == "noun" and classes:
+            absent.append(classes)
+        elif head.kind != "anything":
+            unwanted.append(_text(phrase))
+    unknown = *(_text([each]) for each in tokens if each.kind == "unknown"), *unwanted
+    return Query(text, links, things, tuple(absent), tuple(unwanted), unknown, doubts)
+
+
+def _text(tokens: Iterable[Token]) -> str:
+    return " ".join(word for each in tokens for word in each.words)
+
+
+def _wanted(branches: Sequence[Sequence[Token]]) -> tuple[tuple[Link, ...], tuple[Thing, ...]]:
+    """The links and the other things that a photo has if it satisfies any of the branches."""
+    # (A and B) or C is (A or C) and (B or C).
+    choices = itertools.product(*(_links(_with_vague_predicates(each)) for each in branches))
+    links = tuple(dict.fromkeys(map(Link.any_of, itertools.islice(choices, MOST_CLAUSES))))
+    nouns = [[token.classes for token in each if token.kind == "noun"] for each in branches]
+    shared = [thing for thing in nouns[0] if all(thing in each for each in nouns)]
+    own = [[thing for thing in each if thing not in shared] for each in nouns]
+    any_own = [frozenset[int]().union(*itertools.chain(*own))] if all(own) else []
     linked = {index for each in links for index in each.subject | each.object}
-    nouns = (each.classes for each in tokens if each.kind == "noun")
-    things = tuple(dict.fromkeys(each for each in nouns if not each <= linked))[:MOST_CLAUSES]
-    unknown = tuple(word for each in tokens if each.kind == "unknown" for word in each.words)
-    return Query(text, links, things, tuple(absent[:MOST_CLAUSES]), unknown, doubts)
+    things = dict.fromkeys(each for each in shared + any_own if not each <= linked)
+    return links, tuple(things)[:MOST_CLAUSES]
 
 
-def _with_alternatives_joined(tokens: Iterable[Token]) -> list[Token]:
-    """`cat or dog` is one noun."""
-    joined: list[Token] = []
-    for token in tokens:
-        joined.append(token)
-        if [each.kind for each in joined[-3:]] == ["noun", "or", "noun"]:
-            first = joined[-3]
-            words = *first.words, "or", *token.words
-            joined[-3:] = [Token("noun", words, first.classes | token.classes)]
-    return joined
-
-
-def _without_negations(tokens: Sequence[Token]) -> tuple[list[Token], list[Thing]]:
-    """`not` reaches to the next noun, which is then to be absent, and over a closing list."""
-    kept: list[Token] = []
-    absent, start = [], None
-    for place, token in enumerate(tokens):
-        if token.kind == "noun" and start is not None:
-            del kept[start:]
-            while kept and kept[-1].kind in ("predicate", "and"):
-                kept.pop()
-            absent.append(token.classes)
-            start = None
-            if _ends_a_list(rest := tokens[place + 1 :]):
-                return kept, absent + [each.classes for each in rest[1::2]]
+def _branches(tokens: list[Token], lexicon: Lexicon) -> list[list[Token]]:
+    """The clauses that `or` divides, each made whole with what it shares with its neighbour."""
+    for place in (place for place, each in enumerate(tokens) if each.kind == "or"):
+        left, right = tokens[:place], tokens[place + 1 :]
+        left_at, right_at = _first_predicate(left), _first_predicate(right)
+        if left_at is None or right_at is None:
             continue
-        if token.kind in ("not", "and"):
-            start = len(kept) if token.kind == "not" else None
-        kept.append(token)
-    return kept, absent
+        subject, next_subject = _nouns(left[:left_at]), _nouns(right[:right_at])
+        if left[-1].kind == "predicate":  # `on or under a table`
+            left += right[right_at + 1 :]
+        elif next_subject and _continues_object(next_subject[0], subject, left[-1], lexicon):
+            continue
+        if not next_subject:  # `a cat on a bed or under a table`
+            right = left[:left_at] + right
+        return [left, *_branches(right, lexicon)]
+    return [tokens]
 
 
-def _ends_a_list(tokens: Sequence[Token]) -> bool:
-    """As `and buses` and `, buses or vans` do, and `, dog` and `but a dog` do not."""
-    kinds = [each.kind for each in tokens]
-    if not tokens or kinds != ["and", "noun"] * (len(kinds) // 2):
-        return False
-    return tokens[-2].words[0] in ("and", "&") or "or" in tokens[-1].words
+def _continues_object(
+    noun: Token, subject: Sequence[Token], object_: Token, lexicon: Lexicon
+) -> bool:
+    """As `couch` does in `a cat on a bed or a couch by a wall`, where `dog` would not."""
+    is_like_subject = any(lexicon.are_kin(each, noun) for each in subject)
+    return object_.kind == "noun" and lexicon.are_kin(object_, noun) and not is_like_subject
+
+
+def _first_predicate(tokens: Sequence[Token]) -> int | None:
+    return next((place for place, each in enumerate(tokens) if each.kind == "predicate"), None)
+
+
+def _nouns(tokens: Iterable[Token]) -> list[Token]:
+    return [each for each in tokens if each.kind == "noun"]
+
+
+def _with_nouns_joined(tokens: Sequence[Token]) -> list[Token]:
+    """`a cat, a bird or a black dog` is one noun."""
+    joined: list[Token] = []
+    in_list = False
+    for token in reversed(tokens):
+        joint, *phrase = joined or [token]
+        noun = next((each for each in phrase if each.kind != "unknown"), None)
+        is_item = joint.kind == "or" or (in_list and joint.words == (",",))
+        if token.kind == "noun" and is_item and noun and noun.kind == "noun":
+            joined[: joined.index(noun) + 1] = [replace(noun, classes=token.classes | noun.classes)]
+            in_list = True
+        else:
+            joined.insert(0, token)
+            in_list = in_list and (token.kind == "unknown" or token.words == (",",))
+    return joined
 
 
 def _with_guesses(tokens: Sequence[Token], guess: Guesser) -> list[Token]:
