@@ -12,7 +12,7 @@ from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet
 from scenelens.evaluation.detection import Outcomes
-from scenelens.evaluation.graphs.recall import listed_triples, overlaps
+from scenelens.evaluation.graphs.recall import listed_triples, object_outcomes
 from scenelens.runtime.model_folder import ModelFolder
 
 FEWEST_BOXES = 5
@@ -30,10 +30,8 @@ if __name__ == "__main__":
         results = Results(arguments.work / f"{name}-balanced-auto.jsonl", data.samples, renaming)
         boxed = DataSet.of(data.samples).classes
         for sample in filter(lambda each: each.objects, data.samples):
-            truth = listed_triples(sample.objects)
             found = listed_triples([x for x in results.of(sample).objects if x.label in boxed])
-            fits = overlaps(truth, found).T
-            photos.append(Outcomes.of(found.labels, found.scores, fits, truth.labels))
+            photos.append(object_outcomes(sample, found))
 
     outcomes = Outcomes.joined(photos)
     areas, boxes = outcomes.average_precisions(), Counter(outcomes.true_classes.tolist())

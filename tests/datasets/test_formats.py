@@ -202,3 +202,38 @@ def test_results_are_not_scaled_to_a_size_that_is_only_guessed(tmp_path):
     image = Sample("2.jpg", None, (SceneObject(0, "cat", 1, (0, 0, 8, 4)),))
     results = Results(scenes_file(tmp_path / "found.jsonl", "2.jpg"), [image], Renaming())
     assert results.of(opened(image)[0]).objects[0].box == (2, 2, 6, 6)
+
+
+def test_a_photo_is_found_in_another_case_or_percent_encoded(tmp_path):
+    photos = [tmp_path / name for name in ("a b.jpg", "C.JPG", "d%20e.jpg")]
+    for photo in (*photos, tmp_path / "c.png"):
+        photo.touch()
+    path = write(tmp_path, with_names("/data/local-files/?d=a%20b.jpg", "c.jpg", "d%20e.jpg"))
+    found = [each.photo for each in read_data_set([path], [tmp_path]).samples]
+    assert all(map(Path.samefile, found, photos))
+
+
+def test_a_photo_that_ships_under_another_extension_is_used_and_has_its_results(tmp_path, caplog):
+    Image.new("RGB", (200, 100)).save(tmp_path / "7.gif")
+    samples = read_data_set([write(tmp_path, FILES["vrd"])], [tmp_path]).samples
+    assert "7.gif for 7.jpg" in caplog.text
+    results = Results(scenes_file(tmp_path / "found.jsonl", "7.gif"), samples, Renaming())
+    assert results.of(opened(samples[0])[0]).objects[0].box == (20, 20, 60, 60)
+
+
+@pytest.mark.parametrize(("name", "size"), [("genome", (192, 256)), ("vg150", (96, 128))])
+def test_a_wrong_size_in_visual_genome_gives_way_to_the_photos(tmp_path, name, size):
+    path = write_vg150(tmp_path, [2]) if name == "vg150" else write(tmp_path, FILES[name])
+    Image.new("RGB", (192, 256)).save(tmp_path / "7.jpg")
+    sample, _ = opened(read_data_set([path], [tmp_path], "test").samples[0])
+    assert (sample.size, triples(sample)) == (size, EXPECTED)
+
+
+def test_a_crowd_is_set_apart_with_its_relations_and_no_mask_is_kept(tmp_path):
+    file = FILES["coco"]["a.json"]
+    cat, mat = file["annotations"]
+    annotations = [cat | {"iscrowd": 1}, mat | {"iscrowd": 0, "segmentation": [[0, 0, 5, 0, 5, 5]]}]
+    path = write(tmp_path, {"a.json": file | {"annotations": annotations}})
+    (sample,) = read_data_set([path]).samples
+    assert [each.label for each in (*sample.objects, *sample.crowds)] == ["mat", "cat"]
+    assert (len(sample.objects), sample.relations, sample.segmentations) == (1, (), ())

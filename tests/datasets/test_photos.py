@@ -45,3 +45,10 @@ def test_an_entry_without_an_extension_fits_one_photo_only():
     assert rows(["007.jpg", "b.jpg.png", "c.png"], ["7", "b.jpg", "c.jpg"]) == [0, None, None]
     with pytest.raises(InputError, match="several photos"):
         rows(["a.jpg", "a.png"], ["a"])
+
+
+def test_names_that_differ_only_in_spelling_keep_their_own_entries():
+    names = ["a.jpg", "A.jpg", "b c.jpg", "b%20c.jpg"]
+    assert rows(names, names) == [0, 1, 2, 3]
+    assert rows(["A.jpg", "b c.jpg"], names) == [1, 2]
+    assert rows(["Day/a.jpg", "My night/a.jpg"], ["my%20night/a.jpg", "day/A.JPG"]) == [1, 0]

@@ -1,23 +1,29 @@
 """A file of the user's own boxes, matched to photos by file name."""
 
+import logging
 import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from scenelens.core.errors import InputError
+from scenelens.datasets.coco import outlined_objects
 from scenelens.datasets.photos import NameMatches, check_reach
 from scenelens.datasets.results import read_results
 from scenelens.media import Photo
 from scenelens.scene import SceneObject
+
+logger = logging.getLogger(__name__)
 
 
 class BoxFile:
     """`photos` are all that will be asked for, as their names may compete for an entry."""
 
     def __init__(self, path: Path, photos: Iterable[str]) -> None:
-        self._path, self._entries = path, read_results(path, keep_numbers=False).samples
-        names = [each.name for each in self._entries]
-        self._matches = NameMatches(map(os.path.abspath, photos), names)
+        self._path, photos = path, list(map(os.path.abspath, photos))
+        self._entries = read_results(path, photos, keep_numbers=False, segmented=True).samples
+        self._matches = NameMatches(photos, [each.name for each in self._entries])
+        if crowds := sum(len(each.crowds) for each in self._entries):
+            logger.warning('%s: %d boxes are crowds ("iscrowd"), and are left out.', path, crowds)
 
     def objects_of(self, photo: Photo) -> tuple[SceneObject, ...]:
         try:
@@ -36,4 +42,4 @@ class BoxFile:
                 f"the upright photo is {size[0]}x{size[1]}, but the file has boxes for "
                 f"{entry.size[0]}x{entry.size[1]}. Give boxes in the upright photo's pixels."
             )
-        return entry.objects
+        return outlined_objects(entry, size)

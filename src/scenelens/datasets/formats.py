@@ -1,5 +1,6 @@
 """Any file of scene graphs that Scenelens reads, as a data set."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from scenelens.core.errors import InputError
 from scenelens.core.options import Split
 from scenelens.datasets.coco import coco_data_set
 from scenelens.datasets.photos import with_photos
-from scenelens.datasets.reading import load_json, reading
+from scenelens.datasets.reading import load_annotations, reading
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.sample import DataSet, joined
 from scenelens.datasets.scene_graphs import (
@@ -47,7 +48,7 @@ def _read(path: Path, split: Split) -> DataSet:
     with reading(path, EXPECTED):
         if has_splits(path):
             return vg150_data_set(path, split)
-        match content := load_json(path):
+        match content := json.loads(load_annotations(path)):
             case {"images": _}:
                 return coco_data_set(content)
             case [{"relationships": _}, *_]:

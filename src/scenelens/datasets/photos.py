@@ -5,9 +5,11 @@ import math
 import os
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote, urlsplit
 
 from scenelens.core.errors import InputError
 from scenelens.datasets.sample import Sample, mapped
@@ -19,15 +21,50 @@ DEEPEST = 100
 
 logger = logging.getLogger(__name__)
 
-# A reduced copy of a photo keeps its shape to about this share.
+# A reduced copy of a photo keeps its aspect ratio within this fraction.
 SIZE_TOLERANCE = 0.02
 # Detectors and annotators draw a little past the border.
 OVERHANG = 0.1
 
 
 def name_parts(path: str) -> Parts:
-    """Either slash divides, and accents have one spelling."""
+    """Split at either slash, with accents in their composed form."""
     return PureWindowsPath(unicodedata.normalize("NFC", path)).parts[::-1][:DEEPEST] or ("",)
+
+
+def _decoded(name: str) -> str:
+    """The path in a URL, or in a reference of Label Studio such as `/data/local-files/?d=PATH`."""
+    path = urlsplit(name).path if name.startswith(("http://", "https://")) else name
+    return unquote(name.partition("?d=")[2] or path)
+
+
+def _folded(part: str) -> str:
+    return unicodedata.normalize("NFC", unquote(part)).casefold()
+
+
+class Spelling:
+    """Spells an entry's name as the photos do, where it differs only in case or URL encoding."""
+
+    def __init__(self, photos: Iterable[str]) -> None:
+        self._names: dict[str, set[str]] = defaultdict(set)
+        self._folders: dict[str, set[str]] = defaultdict(set)
+        for name, *folders in map(name_parts, photos):
+            for each in (name, os.path.splitext(name)[0]):
+                self._names[_folded(each)].add(each)
+            for each in folders:
+                self._folders[_folded(each)].add(each)
+
+    def __call__(self, entry: str) -> Parts:
+        name, *folders = name_parts(entry)
+        if _folded(name) not in self._names:
+            name, *folders = name_parts(_decoded(entry))
+        return self._own(name, self._names), *(self._own(each, self._folders) for each in folders)
+
+    @staticmethod
+    def _own(part: str, spellings: dict[str, set[str]]) -> str:
+        """Where photos differ only in their spelling, the entry's own decides."""
+        only, *others = spellings.get(_folded(part), [part])
+        return part if others else only
 
 
 class NameMatches:
@@ -36,9 +73,13 @@ class NameMatches:
     An entry may lack the extension, and a number its leading zeros, as COCO's image ids do.
     """
 
-    def __init__(self, photos: Iterable[str], entries: Sequence[str]) -> None:
-        rows = defaultdict(list)
-        for row, (name, *folders) in enumerate(map(name_parts, entries)):
+    def __init__(self, photos: Collection[str], entries: Sequence[str]) -> None:
+        rows, spelling = defaultdict(list), Spelling(photos)
+        written = list(map(name_parts, entries))
+        taken = set(written)
+        for row, respelled in enumerate(map(spelling, entries)):
+            # An entry that has the photo's very name comes before one in another case.
+            name, *folders = written[row] if respelled in taken else respelled
             rows[(_unpadded(name), *folders)].append(row)
         self._names = {parts[0] for parts in rows} - {""}
         listed = (parts for parts in map(self._parts, photos) if parts[0] in self._names)
@@ -75,7 +116,10 @@ def _unpadded(name: str) -> str:
 def _paired(
     photos: Sequence[Parts], entries: Sequence[Parts], depth: int
 ) -> Iterator[tuple[Parts, Parts | None]]:
-    """Each photo that may have an entry, with it or with None. All agree in `depth` parts."""
+    """Each photo with its entry, or with None if that is ambiguous.
+
+    All the names agree in their first `depth` parts. A photo without any entry is left out.
+    """
     if depth and len(photos) == len(entries) == 1:
         yield photos[0], entries[0]
         return
@@ -109,8 +153,9 @@ def with_photos(
     for folder in folders:
         if not folder.is_dir():
             raise InputError(f"{folder} is not a folder of photos.")
+    listing = cache(_photos_by_stem)
     located = [
-        mapped(lambda each: replace(each, photo=_located(each.name, folders)), samples)
+        mapped(lambda each: replace(each, photo=_located(each.name, folders, listing)), samples)
         for samples in files
     ]
     missing = list(map(_missing, paths, located))
@@ -126,34 +171,71 @@ def with_photos(
     return located
 
 
-def _located(name: str, folders: Sequence[Path]) -> Path | None:
-    """Of a full path, which is that of another machine as a rule, the last parts decide."""
+def _located(
+    name: str, folders: Sequence[Path], listing: Callable[[Path], dict[str, list[Path]]]
+) -> Path | None:
+    """The file of that name, or else the only one that differs in its case or its extension."""
+    if exact := next(filter(os.path.isfile, _places(name, folders)), None):
+        return exact
+    for place in _places(name, folders):
+        similar = listing(place.parent).get(_folded(place.stem), [])
+        similar = [each for each in similar if _folded(each.name) == _folded(place.name)] or similar
+        if len(similar) == 1:
+            return similar[0]
+    return None
+
+
+def _places(name: str, folders: Sequence[Path]) -> Iterator[Path]:
+    """Where a photo may be. A full path is usually another machine's, so its ends are tried."""
     # macOS spells an accent as a letter and a mark, and Linux tells the two spellings apart.
-    for spelling in (name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))):
+    forms = (unicodedata.normalize(form, _decoded(name)) for form in ("NFC", "NFD"))
+    for spelling in dict.fromkeys([name, *forms]):
         path = PureWindowsPath(spelling)
         starts = range(1, len(path.parts))[-DEEPEST:] if path.anchor else [0]
-        places = (folder.joinpath(*path.parts[start:]) for start in starts for folder in folders)
-        if place := next(filter(os.path.isfile, places), None):
-            return place
-    return None
+        yield from (folder.joinpath(*path.parts[start:]) for start in starts for folder in folders)
+
+
+def _photos_by_stem(folder: Path) -> dict[str, list[Path]]:
+    photos = defaultdict(list)
+    for path in folder.iterdir() if os.path.isdir(folder) else ():
+        if path.suffix.lower() in PHOTO_SUFFIXES:
+            photos[_folded(path.stem)].append(path)
+    return photos
 
 
 def _missing(path: Path, samples: Sequence[Sample]) -> list[str]:
     """The names that lead to no photo. Two must not lead to the same one."""
-    missing, names = [], dict[Path, str]()
+    missing, stand_ins, names = [], [], dict[Path, str]()
     for each in samples:
         if each.photo is None:
             missing.append(each.name)
         elif name_parts(other := names.setdefault(each.photo, each.name)) != name_parts(each.name):
             raise InputError(
-                f"{path}: {other} and {each.name} both lead to {each.photo}. Give --photos the "
-                "folder that holds their folders."
+                f"{path}: {other} and {each.name} both lead to {each.photo}. Give the "
+                "folder of photos that holds their folders."
             )
+        elif not _folded(_decoded(each.name)).endswith(each.photo.suffix.lower()):
+            stand_ins.append(f"{each.photo.name} for {each.name}")
+    if stand_ins:
+        logger.warning(
+            "%s: %d photos have another extension than it lists, such as %s.",
+            *(path, len(stand_ins), stand_ins[0]),
+        )
     return missing
 
 
-def same_shape(first: tuple[int, int], second: tuple[int, int]) -> bool:
-    return math.isclose(first[0] * second[1], first[1] * second[0], rel_tol=SIZE_TOLERANCE)
+def annotated_size(sample: Sample, actual: tuple[int, int]) -> tuple[int, int] | None:
+    """The size in which the boxes are given, for a photo of the `actual` size.
+
+    None if they are for a photo of another shape.
+    """
+    width, height = size = sample.size or actual
+    if math.isclose(width * actual[1], height * actual[0], rel_tol=SIZE_TOLERANCE):
+        return size
+    if sample.if_size_differs == "another photo":
+        return None
+    scale = max(size) / max(actual) if sample.if_size_differs == "its long side" else 1
+    return math.ceil(actual[0] * scale), math.ceil(actual[1] * scale)
 
 
 def check_pixels(sample: Sample) -> None:
@@ -187,14 +269,16 @@ def opened(sample: Sample) -> tuple[Sample, Photo | None]:
         reach = max(1, math.ceil(width)), max(1, math.ceil(height))
         return replace(sample, size=sample.size or reach), None
     photo = read_photo(sample.photo)
-    size = sample.size or (photo.width, photo.height)
-    if not same_shape(size, (photo.width, photo.height)):
+    if (size := annotated_size(sample, (photo.width, photo.height))) is None:
+        assert sample.size
         raise InputError(
             f"{sample.photo}: the upright photo is {photo.width}x{photo.height}, but its boxes are "
-            f"for {size[0]}x{size[1]}. Give boxes in the upright photo's pixels."
+            f"for {sample.size[0]}x{sample.size[1]}. Give boxes in the upright photo's pixels."
         )
-    try:
-        check_reach(sample, size)
-    except InputError as error:
-        raise InputError(f"{sample.photo}: {error}") from None
+    # Visual Genome misstates a few sizes, so a box outside one proves nothing about the photo.
+    if sample.if_size_differs == "another photo":
+        try:
+            check_reach(sample, size)
+        except InputError as error:
+            raise InputError(f"{sample.photo}: {error}") from None
     return replace(sample, size=size), photo

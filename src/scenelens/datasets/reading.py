@@ -45,7 +45,7 @@ def reading(path: Path, expected: str) -> Iterator[None]:
 
 @contextmanager
 def by_library() -> Iterator[None]:
-    """For `reading`, as the readers of HDF5 and MATLAB files have no one error for damage."""
+    """Turn any error of a file library into a ValueError, since damage can raise many kinds."""
     try:
         yield
     except (InputError, OSError, MemoryError):
@@ -61,6 +61,19 @@ def load_text(path: Path) -> str:
     if not (content := path.read_bytes()):
         raise InputError("the file is empty.")
     return content.decode(json.detect_encoding(content))
+
+
+def load_annotations(path: Path) -> str:
+    """The text of a JSON file of boxes. Other tools' formats are refused with the way out."""
+    text = "" if path.is_dir() else load_text(path)
+    start = text.lstrip()[:1]
+    if start == "<" or (start not in ("{", "[") and path.suffix.lower() != ".json"):
+        raise InputError(
+            "not a JSON file. Convert YOLO or Pascal VOC annotations to COCO JSON with the package "
+            "supervision: `DetectionDataset.from_yolo(...)` or `.from_pascal_voc(...)`, and then "
+            '`.as_coco(annotations_path="boxes.json")`.'
+        )
+    return text
 
 
 def load_json(path: Path) -> Any:

@@ -1,6 +1,6 @@
 """Labels as Scenelens spells them, and under the other names that a user gives them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,6 +9,7 @@ import msgspec
 
 from scenelens.datasets.reading import read_json
 from scenelens.datasets.sample import DataSet, Sample, mapped
+from scenelens.scene import SceneObject
 from scenelens.vocabulary import Vocabulary, plain
 
 Names = Mapping[str, str | None]
@@ -21,7 +22,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Renaming:
-    """Old names and their new ones, or None for what is left out. Case and underscores are moot."""
+    """Old names and their new ones, or None for what is left out. Names match as `plain`."""
 
     def __init__(self, classes: Names | None = None, predicates: Names | None = None) -> None:
         self.classes, self.predicates = (
@@ -65,11 +66,7 @@ class Renaming:
         )
 
     def _sample(self, sample: Sample) -> Sample:
-        objects = tuple(
-            replace(each, label=label or None)
-            for each in sample.objects
-            if (label := _renamed(each.label or "", self.classes)) is not None
-        )
+        objects, crowds = map(self._objects, (sample.objects, sample.crowds))
         ids = {each.id for each in objects}
         relations = tuple(
             replace(each, predicate=predicate)
@@ -77,7 +74,14 @@ class Renaming:
             if (predicate := _renamed(each.predicate, self.predicates))
             and {each.subject, each.object} <= ids
         )
-        return replace(sample, objects=objects, relations=relations)
+        return replace(sample, objects=objects, relations=relations, crowds=crowds)
+
+    def _objects(self, objects: Iterable[SceneObject]) -> tuple[SceneObject, ...]:
+        return tuple(
+            replace(each, label=label or None)
+            for each in objects
+            if (label := _renamed(each.label or "", self.classes)) is not None
+        )
 
 
 def _renamed(name: str, names: Names) -> str | None:

@@ -11,8 +11,8 @@ import numpy as np
 
 from scenelens.core.errors import InputError
 from scenelens.datasets.coco import coco_data_set, detection_list
-from scenelens.datasets.photos import NameMatches, check_pixels, same_shape
-from scenelens.datasets.reading import KnownSide, load_text, reading, shaped
+from scenelens.datasets.photos import NameMatches, Spelling, annotated_size, check_pixels
+from scenelens.datasets.reading import KnownSide, load_annotations, reading, shaped
 from scenelens.datasets.renaming import Renaming
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.scene import Scene
@@ -29,9 +29,9 @@ class Results:
         self.path, names = path, [each.name for each in images]
         # The size of these is only a guess from their boxes, which results must not be scaled to.
         self._unsized = {each.name for each in images if not (each.size or each.photo)}
-        listed = renaming.data_set(read_results(path, keep_numbers=True)).samples
+        listed = renaming.data_set(read_results(path, names, keep_numbers=True)).samples
         with reading(path, EXPECTED):
-            self._results = _matched(listed, names)
+            self._results = _matched(listed, images)
             for result in self._results.values():
                 result.check_labels()
                 check_pixels(result)
@@ -45,12 +45,12 @@ class Results:
         objects = sorted(result.objects, key=lambda each: -each.score)
         sized = image.name not in self._unsized
         if sized and result.size and image.size and result.size != image.size:
-            if not same_shape(result.size, image.size):
+            if (size := annotated_size(image, result.size)) is None:
                 raise InputError(
                     f"{self.path}: {image.name} is {result.size[0]}x{result.size[1]} here, and "
                     f"{image.size[0]}x{image.size[1]} in the data set."
                 )
-            scale = np.tile(np.divide(image.size, result.size), 2)
+            scale = np.tile(np.divide(size, result.size), 2)
             objects = [
                 replace(each, box=tuple(np.multiply(each.box, scale).tolist())) for each in objects
             ]
@@ -58,10 +58,15 @@ class Results:
         return replace(image, objects=tuple(objects), relations=tuple(relations))
 
 
-def read_results(path: Path, *, keep_numbers: bool) -> DataSet:
-    """The format is told by the content. `keep_numbers` is for a `detection_list`."""
+def read_results(
+    path: Path, photos: Iterable[str] = (), *, keep_numbers: bool, segmented: bool = False
+) -> DataSet:
+    """The format is told by the content. `photos` and `keep_numbers` are for a `detection_list`.
+
+    Samples keep their `segmentations` if they are to be `segmented`.
+    """
     with reading(path, EXPECTED):
-        text = load_text(path)
+        text = load_annotations(path)
         try:
             content = json.loads(text)
         except json.JSONDecodeError as error:
@@ -74,8 +79,8 @@ def read_results(path: Path, *, keep_numbers: bool) -> DataSet:
             case [{"schema": _}, *_]:
                 return _scenes(map(json.dumps, content), "scene")
             case list():
-                return detection_list(content, keep_numbers)
-        return coco_data_set(content)
+                return detection_list(content, Spelling(photos), keep_numbers, segmented)
+        return coco_data_set(content, segmented)
 
 
 def _scenes(texts: Iterable[str], unit: str) -> DataSet:
@@ -92,9 +97,15 @@ def _scenes(texts: Iterable[str], unit: str) -> DataSet:
     return DataSet.of(samples)
 
 
-def _matched(results: Sequence[Sample], names: Sequence[str]) -> dict[str, Sample]:
-    matches = NameMatches(names, [each.name for each in results])
-    matched = {name: results[row] for name in names if (row := matches.row_of(name)) is not None}
+def _matched(results: Sequence[Sample], images: Sequence[Sample]) -> dict[str, Sample]:
+    """By the data set's name for an image, or else by that of the photo that was found for it."""
+    listed = {each.name: each.name for each in images}
+    found = {x.photo.name: x.name for x in images if x.photo and x.photo.name not in x.name}
+    matched = {}
+    for names in filter(None, (found, listed)):
+        matches = NameMatches(names, [each.name for each in results])
+        rows = {name: matches.row_of(alias) for alias, name in names.items()}
+        matched |= {name: results[row] for name, row in rows.items() if row is not None}
     if not matched:
         example = f", such as {results[0].name}," if results else ""
         raise InputError(f"none of its images{example} is among those of the data set.")

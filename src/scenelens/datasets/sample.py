@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from scenelens.core.arrays import Boxes
 from scenelens.core.boxes import normalized_boxes
@@ -18,7 +18,12 @@ Source = TypeVar("Source")
 
 @dataclass(frozen=True)
 class Sample:
-    """`photo` is None where only the annotations are at hand, and `size` where none is stated."""
+    """`photo` is None where only the annotations are at hand, and `size` where none is stated.
+
+    `crowds` box many of a class at once. They are not objects, and only AP takes them into account.
+    `segmentations` are COCO's, undecoded, one for each object; only a box file keeps them.
+    `if_size_differs` says what the boxes are for if the photo has another shape than `size`.
+    """
 
     name: str
     size: tuple[int, int] | None
@@ -26,6 +31,9 @@ class Sample:
     relations: tuple[Relation, ...] = ()
     captions: tuple[str, ...] = ()
     photo: Path | None = None
+    crowds: tuple[SceneObject, ...] = ()
+    segmentations: tuple[object, ...] = ()
+    if_size_differs: Literal["another photo", "its pixels", "its long side"] = "another photo"
 
     def check_count(self) -> None:
         if len(self.objects) > MOST_OBJECTS:
@@ -43,7 +51,7 @@ class Sample:
         return Instances.of(self.objects, self.size)
 
     def unit_boxes(self) -> Boxes:
-        """The boxes in shares of the image."""
+        """The boxes, normalized to 0..1 by the image's size."""
         assert self.size is not None
         return normalized_boxes([each.box for each in self.objects], self.size)
 
@@ -65,6 +73,8 @@ class DataSet:
 
 
 class OnDemand(Sequence[Entry]):
+    """Makes each entry when it is asked for, so that its length costs no memory."""
+
     def __init__(self, length: int, make: Callable[[int], Entry]) -> None:
         self._rows, self._make = range(length), make
 

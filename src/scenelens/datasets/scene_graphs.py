@@ -46,7 +46,7 @@ class _VrdRelation(msgspec.Struct):
 
 
 def vrd_data_set(content: object, folder: Path) -> DataSet:
-    """Its files give no image sizes."""
+    """`annotations_*.json`, with `objects.json` and `predicates.json` in `folder`."""
     images = shaped(content, dict[str, list[_VrdRelation]])
     classes, predicates = (
         dict(enumerate(read_json(folder / name, list[str], "a list of names")))
@@ -54,7 +54,7 @@ def vrd_data_set(content: object, folder: Path) -> DataSet:
     )
     samples = []
     for name, listed in images.items():
-        # Sorted, as the order in the file gives the related pairs away.
+        # Sorted, since the file's order would tell a model which pairs are related.
         ends = {end for each in listed for end in (each.subject, each.object)}
         ids = {end: n for n, end in enumerate(sorted(ends, key=msgspec.structs.astuple))}
         objects = []
@@ -129,7 +129,7 @@ def read_image_data(folder: Path) -> list[ImageData]:
 
 
 def genome_data_set(content: object, folder: Path) -> DataSet:
-    """An object has its first name. Sizes come from `image_data.json` in `folder`."""
+    """`scene_graphs.json`, with `image_data.json` in `folder`. An object has its first name."""
     graphs = shaped(content, list[_Graph])
     sizes = {str(each.image_id): (each.width, each.height) for each in read_image_data(folder)}
     samples, dropped = [], 0
@@ -147,13 +147,15 @@ def genome_data_set(content: object, folder: Path) -> DataSet:
             if each.predicate.strip() and {each.subject_id, each.object_id} <= objects.keys()
         )
         dropped += len(graph.relationships) - len(relations)
-        samples.append(Sample(f"{graph.image_id}.jpg", size, tuple(objects.values()), relations))
+        name, found = f"{graph.image_id}.jpg", tuple(objects.values())
+        samples.append(Sample(name, size, found, relations, if_size_differs="its pixels"))
     if dropped:
         logger.warning("%d relations lack a predicate or a named end, and are left out.", dropped)
     return DataSet.of(samples)
 
 
 def gqa_data_set(content: object) -> DataSet:
+    """`*_sceneGraphs.json`."""
     samples = []
     for name, graph in shaped(content, dict[str, _GqaGraph]).items():
         objects = tuple(each.scene_object(id_, each.name) for id_, each in graph.objects.items())
@@ -164,7 +166,10 @@ def gqa_data_set(content: object) -> DataSet:
         )
         if missing := {each.object for each in relations} - graph.objects.keys():
             raise InputError(f"image {name} has a relation to {missing.pop()}, which it lacks.")
-        samples.append(Sample(f"{name}.jpg", stated(graph.width, graph.height), objects, relations))
+        size = stated(graph.width, graph.height)
+        samples.append(
+            Sample(f"{name}.jpg", size, objects, relations, if_size_differs="its pixels")
+        )
     return DataSet.of(samples)
 
 
@@ -175,7 +180,10 @@ class _Names(msgspec.Struct):
 
 @by_library()
 def vg150_data_set(path: Path, split: Split) -> DataSet:
-    """The images of `split` that have relations. Each is read from the file when it is used."""
+    """`VG-SGG.h5`, with `VG-SGG-dicts.json` and `image_data.json` beside it.
+
+    Gives the images of `split` that have relations. Each is read from the file when it is used.
+    """
     require_extra("train", "Reading HDF5", "h5py")
     import h5py
 
@@ -221,7 +229,8 @@ def vg150_data_set(path: Path, split: Split) -> DataSet:
             Relation(subject, verb, object_, 1.0)
             for (subject, object_), verb in zip(pairs.tolist(), verbs, strict=True)
         )
-        return Sample(f"{image.image_id}.jpg", size, objects, relations)
+        name = f"{image.image_id}.jpg"
+        return Sample(name, size, objects, relations, if_size_differs="its long side")
 
     vocabulary = (frozenset(each.values()) for each in (names.idx_to_label, names.idx_to_predicate))
     return DataSet(OnDemand(len(rows), sample), *vocabulary)

@@ -28,17 +28,20 @@ class Outcomes:
         scores: FloatArray,
         overlaps: FloatArray,
         true_classes: NDArray[Any],
+        in_crowd: BoolArray | bool = False,
     ) -> "Outcomes":
         """One photo's. A true box goes to the first detection that fits it.
 
         `overlaps` is (detections best first, true boxes), with 0 between different classes.
+        As in COCO, a detection that is `in_crowd` and fits no true box is neither right nor wrong.
         """
         overlaps, hits = overlaps.copy(), np.zeros(len(overlaps), bool)
         for row in np.flatnonzero((overlaps >= MATCH_IOU).any(axis=1)):
             column = overlaps[row].argmax()
             if overlaps[row, column] >= MATCH_IOU:
                 hits[row], overlaps[:, column] = True, 0
-        return cls(classes, scores, hits, true_classes)
+        kept = hits | np.logical_not(in_crowd)
+        return cls(classes[kept], scores[kept], hits[kept], true_classes)
 
     @classmethod
     def joined(cls, photos: Iterable["Outcomes"]) -> "Outcomes":

@@ -4,10 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scenelens import Relation, SceneObject
+from scenelens.datasets.sample import Sample
 from scenelens.evaluation.detection import Outcomes
 from scenelens.evaluation.graphs.recall import (
     Record,
     listed_triples,
+    object_outcomes,
     once_per_relation,
     outcomes,
     ranks,
@@ -111,3 +113,17 @@ def test_average_precision_is_best_when_hits_come_first_and_then_equals_recall(h
         return found.average_precisions()["a"]
 
     assert precision(hits) <= precision(sorted(hits, reverse=True)) == 10 * sum(hits)
+
+
+def test_detections_in_a_crowd_of_their_class_are_neither_right_nor_wrong():
+    one, crowd = (SceneObject(0, "cat", 1, box) for box in ((0, 0, 9, 9), (0, 0, 100, 50)))
+    found = [
+        ("cat", (20, 0, 29, 9)),  # In the crowd.
+        ("cat", (94, 0, 104, 9)),  # Over half in it.
+        ("cat", (96, 0, 106, 9)),
+        ("dog", (20, 0, 29, 9)),
+        ("cat", one.box),
+    ]
+    result = object_outcomes(Sample("a", None, (one,), crowds=(crowd,)), graph(things=found))
+    assert result.hits.tolist() == [False, False, True]
+    assert result.average_precisions() == {"cat": 50}

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
-from scenelens.core.boxes import iou
+from scenelens.core.boxes import areas, intersection_areas, iou
 from scenelens.core.options import Protocol
 from scenelens.datasets.sample import Sample
-from scenelens.evaluation.detection import MATCH_IOU
+from scenelens.evaluation.detection import MATCH_IOU, Outcomes
 from scenelens.evaluation.intervals import Tally
 from scenelens.relations.graph import PairScores
 from scenelens.scene import Relation, SceneObject
@@ -110,6 +110,15 @@ def listed_triples(objects: Sequence[SceneObject], relations: Sequence[Relation]
 
 def true_triples(sample: Sample) -> Triples:
     return listed_triples(sample.objects, sample.relations)
+
+
+def object_outcomes(sample: Sample, found: Triples) -> Outcomes:
+    """Which found objects are right, for AP. They must be in order of their scores."""
+    truth, crowds = listed_triples(sample.objects), listed_triples(sample.crowds)
+    covered = intersection_areas(found.boxes[:, None], crowds.boxes)
+    inside = covered >= MATCH_IOU * areas(found.boxes)[:, None]
+    in_crowd = (inside & (covered > 0) & (found.labels[:, None] == crowds.labels)).any(axis=1)
+    return Outcomes.of(found.labels, found.scores, overlaps(truth, found).T, truth.labels, in_crowd)
 
 
 def annotated(truth: Triples, found: Triples, pairs: IntArray) -> BoolArray:

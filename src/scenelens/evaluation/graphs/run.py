@@ -15,8 +15,8 @@ from scenelens.evaluation.graphs.recall import (
     Record,
     Seen,
     Triples,
+    object_outcomes,
     once_per_relation,
-    overlaps,
     true_triples,
 )
 from scenelens.evaluation.graphs.report import Report, compared, relation_counts
@@ -67,8 +67,7 @@ class Evaluation:
                 for record, objects, each in zip(records, detected, found, strict=True):
                     record.add(truth, each)
                     if self.task == "sgdet":
-                        fits = overlaps(truth, each).T
-                        objects.append(Outcomes.of(each.labels, each.scores, fits, truth.labels))
+                        objects.append(object_outcomes(sample, each))
         first = records[0]
         if not first.photos:
             raise InputError("The data set has no relation between two objects to score against.")
