@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -74,6 +75,93 @@ for _ in range(8):
     threading.Thread(target=lambda: (together.wait(), ov.Type.f32.to_dtype())).start()
 """
     subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
+
+
+def run_program(program, **variables):
+    """In a process of its own, with the encoder and two small pictures that differ."""
+    start = """
+import os, resource, signal, sys
+import numpy as np, psutil, pytest
+from scenelens import Analyzer, ModelError, Options, Runtime
+from scenelens.runtime.weights import DINOV2
+
+first, second = np.random.default_rng(0).integers(0, 255, (2, 1, 56, 56, 3), np.uint8)
+"""
+    command = [sys.executable, "-c", start + program]
+    subprocess.run(command, check=True, timeout=300, env=os.environ | variables)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on data")
+@pytest.mark.parametrize(("threads", "streams"), [(1, 1), (2, 2)])
+def test_a_failed_allocation_raises_and_the_next_photo_gets_its_own_output(threads, streams):
+    run_program(f"""
+network = Runtime(threads={threads}, streams={streams}).backbone("dinov2", DINOV2, quantized=True)
+(expected,) = network(pixels=second)
+network(pixels=first)
+huge = np.zeros((1, 2800, 2800, 3), np.uint8)
+limits = resource.getrlimit(resource.RLIMIT_DATA)
+resource.setrlimit(resource.RLIMIT_DATA, (psutil.Process().memory_info().data + 10**7, limits[1]))
+with pytest.raises(ModelError, match="[Oo]ut of memory"):
+    network(pixels=huge)
+resource.setrlimit(resource.RLIMIT_DATA, limits)
+np.testing.assert_array_equal(network(pixels=second)[0], expected)
+""")
+
+
+@pytest.mark.parametrize("error", [MemoryError(), RuntimeError("std::bad_alloc")])
+def test_an_entry_that_memory_is_too_short_to_load_is_not_called_damaged(
+    tmp_path, monkeypatch, caplog, error
+):
+    maps(tmp_path)
+    monkeypatch.setattr(cpu, "_imported", Mock(side_effect=error))
+    with caplog.at_level("INFO"), pytest.raises(ModelError, match=r"[Oo]ut of memory"):
+        maps(tmp_path)
+    assert "damaged" not in caplog.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+def test_a_forked_child_analyses_as_its_parent_did_and_exits():
+    run_program("""
+analyzer = Analyzer(Options(profile="fast", min_score=0))
+(expected,) = analyzer.analyze_many([first[0]])
+analyzer.analyze(second[0])
+if not (child := os.fork()):
+    signal.alarm(120)
+    for scene in (*analyzer.analyze_many([first[0]]), analyzer.analyze(first[0])):
+        assert scene.objects[0].box == pytest.approx(expected.objects[0].box, abs=1)
+    sys.exit()
+assert os.waitpid(child, 0)[1] == 0
+""")
+
+
+@pytest.mark.skipif(not cpu.IS_X86, reason="needs an x86 CPU")
+def test_detr_with_7_bit_weights_agrees_with_fp32_on_a_cpu_held_to_avx2(samples):
+    program = f"""
+from scenelens import read_photo
+from scenelens.runtime.backbones import Detr
+
+photo = read_photo({str(samples["coffee"])!r})
+rounding, exact = Detr(Runtime()), Detr(Runtime(precision="fp32"))
+facts = [op.get_rt_info() for op in rounding.network.compiled.get_runtime_model().get_ops()]
+assert sum(each["runtimePrecision"].astype(str) in ("u8", "i8") for each in facts) >= 53
+(logits, boxes), (exact_logits, exact_boxes) = rounding(photo), exact(photo)
+best = (exact_logits[:, :-1].max(axis=1) - exact_logits[:, -1]).argmax()
+assert logits[best].argmax() == exact_logits[best].argmax()
+np.testing.assert_allclose(boxes[best], exact_boxes[best], atol=0.01)
+"""
+    run_program(program, ONEDNN_MAX_CPU_ISA="AVX2")
+
+
+def test_a_head_runs_in_bf16_only_where_it_allows_that():
+    def precision(network):
+        return network.compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+
+    exact, rounding = Runtime().head(HEAD), Runtime().head(HEAD, bf16=True)
+    assert precision(exact) == precision(Runtime(precision="fp32").head(HEAD, bf16=True)) == "f32"
+    assert precision(rounding) == cpu.bf16_config()["INFERENCE_PRECISION_HINT"]
+    found, expected = rounding(patches=PATCHES)[0], exact(patches=PATCHES)[0]
+    assert found.dtype == np.float32
+    np.testing.assert_allclose(found, expected, atol=0.05 * np.abs(expected).max())
 
 
 def test_a_cache_that_cannot_be_written_only_warns(tmp_path, caplog):

@@ -35,7 +35,7 @@ class Detr:
     """Boxes COCO's 80 classes."""
 
     def __init__(self, runtime: Runtime) -> None:
-        self.network = runtime.backbone("detr", DETR, quantized=True)
+        self.network = runtime.backbone("detr", DETR, quantized=True, seven_bits=True)
 
     def __call__(self, photo: Photo, cells: int = CELLS) -> Queries:
         """For 100 queries, logits by COCO category id (the last is "nothing") and boxes.

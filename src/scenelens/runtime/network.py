@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from numbers import Integral
 from pathlib import Path
 from typing import Any, Protocol, get_args
@@ -14,7 +14,7 @@ from typing import Any, Protocol, get_args
 import cv2
 import platformdirs
 from numpy.typing import NDArray
-from threadpoolctl import ThreadpoolController, threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from scenelens.core.errors import InputError, ModelError, require_extra
 from scenelens.core.options import Precision
@@ -24,6 +24,7 @@ from scenelens.runtime.weights import HubFile, fetch
 GRAPHS = Path(__file__).with_name("graphs")
 # Each stream of a CPU has its own working memory. On a GPU, this is the largest batch.
 MOST_CPU_STREAMS, MOST_GPU_STREAMS = 8, 16
+_compiled_before = set[tuple[Path, str]]()
 
 
 class Network(Protocol):
@@ -45,7 +46,7 @@ def _default_cache() -> Path:
 @dataclass(frozen=True)
 class Runtime:
     """`weights` is a folder to read the backbones from in place of the hub, and `cache` holds the
-    compiled networks. `precision` and `device` are the backbones': "auto" is int8 with VNNI.
+    compiled networks. `precision` and `device` are the backbones': "auto" is the quickest here.
 
     `threads` caps the cores used. `streams` is the number of photos that share them at a time.
     """
@@ -86,52 +87,71 @@ class Runtime:
         return self if self.streams > 1 else replace(self, streams=min(self.cores, most))
 
     def cap_libraries(self) -> None:
-        """Hold NumPy and OpenCV to `threads` too. They have one setting for the whole process."""
+        """Hold NumPy, OpenCV and the decoders, which follow OpenCV, to `threads` too.
+
+        They have one setting for the whole process.
+        """
         if self.threads:
-            threadpool_limits(1, "blas")
+            _libraries().limit(limits=1, user_api="blas")
             cv2.setNumThreads(0)
 
     def has_compiled(self, name: str) -> bool:
         """Whether that backbone has run here before, so that loading it should need no download."""
-        return any(Path(self.cache).glob(f"{name}[.-]*blob"))
+        place = Path(self.cache), name
+        if place not in _compiled_before and any(place[0].glob(f"{name}[.-]*blob")):
+            _compiled_before.add(place)
+        return place in _compiled_before
 
     def fetch(self, file: HubFile) -> Path:
         return fetch(file, None if self.weights is None else Path(self.weights))
 
     def backbone(
-        self, name: str, weights: HubFile, *, quantized: bool = False, bf16: bool = False
+        self,
+        name: str,
+        weights: HubFile,
+        *,
+        quantized: bool = False,
+        seven_bits: bool = False,
+        bf16: bool = False,
     ) -> Network:
-        """A shipped graph with its pretrained weights. A `quantized` one has an int8 form, and
-        another may bear `bf16`."""
-        graph, config = GRAPHS / f"{name}.onnx", cpu.FP32
+        """A shipped graph with its pretrained weights.
+
+        A `quantized` one has an int8 form. With `seven_bits`, that is also used without VNNI,
+        where it speeds up convolutions but not linear layers. Another graph may allow `bf16`.
+        """
+        graph, config = GRAPHS / f"{name}.onnx", self._floats(bf16)
         if self.device != "cpu":
             require_extra("cuda", "A GPU", "onnx", "onnxruntime", error=ModelError)
             from scenelens.runtime.cuda import CudaNetwork
 
             gpu = int(self.device.partition(":")[2] or 0)
             return CudaNetwork(graph, self.fetch(weights), gpu)
-        if quantized and self.int8:
+        seven_bits = seven_bits and self.precision == "auto" and cpu.IS_X86 and not cpu.has_vnni()
+        if seven_bits:
+            graph = GRAPHS / f"{name}.int8.xml"
+        elif quantized and self.int8:
             graph, config = GRAPHS / f"{name}.int8.xml", cpu.int8_config()
-        elif bf16 and self.precision != "fp32":
-            config = cpu.bf16_config()
 
         def build() -> Any:
-            return cpu.bind(cpu.core().read_model(graph), self.fetch(weights))
+            model = cpu.bind(cpu.core().read_model(graph), self.fetch(weights))
+            return cpu.with_7_bit_weights(model) if seven_bits else model
 
-        return cpu.compiled(graph, build, config, self._sharing, Path(self.cache), weights.sha256)
+        variant = f"{weights.sha256} {seven_bits=}"
+        return cpu.CpuNetwork(graph, build, config, self._sharing, Path(self.cache), variant)
 
-    def head(self, graph: Path) -> Network:
-        """A network whose ONNX file holds its weights. Heads are small, and run on the CPU."""
+    def head(self, graph: Path, *, bf16: bool = False) -> Network:
+        """A network whose ONNX file holds its weights. Heads are small, and run on the CPU.
+
+        With `bf16`, it runs in that where the CPU has it, unless `precision` is "fp32".
+        """
+        build = partial(cpu.core().read_model, graph)
         try:
-            return cpu.compiled(
-                graph,
-                lambda: cpu.core().read_model(graph),
-                cpu.FP32,
-                self._sharing,
-                Path(self.cache),
-            )
+            return cpu.CpuNetwork(graph, build, self._floats(bf16), self._sharing, Path(self.cache))
         except (OSError, RuntimeError) as error:
             raise ModelError(f"{graph} is missing or damaged. Restore the model folder.") from error
+
+    def _floats(self, bf16: bool) -> dict[str, str]:
+        return cpu.bf16_config() if bf16 and self.precision != "fp32" else cpu.FP32
 
     @property
     def _sharing(self) -> dict[str, Any]:
