@@ -9,7 +9,7 @@ from scenelens.collection.index.records import ANY
 from scenelens.collection.search.lexicon import LONGEST_QUERY, Lexicon, english
 from scenelens.collection.search.query import MOST_CLAUSES, parse
 from scenelens.runtime.model_folder import ModelFolder
-from scenelens.vocabulary import UNKNOWN, Vocabulary
+from scenelens.vocabulary import Vocabulary
 
 VOCABULARY = ModelFolder().vocabulary
 LEXICON = Lexicon(VOCABULARY)
@@ -186,13 +186,9 @@ def test_only_a_missing_noun_is_guessed():
     assert said("a tall man riding a black stallion", guess=guess) == "person riding horse"
 
 
-def test_every_name_in_the_word_lists_is_in_the_built_in_vocabulary():
-    words, meanings = english(), english()["meanings"]
-    classes = [words["classes"], *words["groups"].values(), *meanings["similar"]]
-    predicates = [words["predicates"], *meanings["synonyms"], *meanings["converses"]]
-    predicates += [meanings["implied_by"], *meanings["implied_by"].values()]
-    assert UNKNOWN not in {VOCABULARY.class_index(name) for each in classes for name in each}
-    assert UNKNOWN not in {VOCABULARY.predicate_index(name) for each in predicates for name in each}
+def test_a_broader_name_stands_for_the_classes_under_it():
+    assert said("an appliance") == "hair drier|microwave|oven|refrigerator|stove|toaster"
+    assert said("mice on a nightstand") == "mouse on table"
 
 
 def test_a_users_own_vocabulary_is_understood():

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from scenelens.core.errors import InputError
 from scenelens.vocabulary import UNKNOWN, Vocabulary
-from scenelens.vocabulary.meanings import singular
+from scenelens.vocabulary.meanings import NAMES, PREDICATES, TABLES, plural, singular
 
 LONGEST_QUERY = 500
 LONGEST_PHRASE = 6
@@ -93,18 +93,10 @@ class Lexicon:
         self._passives: set[Words] = {(forms[-1], "by") for forms in words["verbs"].values()}
         self._passives.update(map(split, words["passives"]))
 
-        groups = {word: [name] for name, each in words["classes"].items() for word in each}
-        groups |= words["groups"]
-        self._nouns = {
-            split(word + ending): classes
-            for ending in ("s", "")
-            for word, names in groups.items()
-            if (classes := frozenset(map(vocabulary.class_index, names)) - {UNKNOWN})
-        }
-        self._nouns |= {split(w): frozenset([index]) for w, index in vocabulary.class_words.items()}
+        self._nouns = {split(word): classes for word, classes in _nouns(vocabulary).items()}
         predicates = {
             word: index
-            for name, each in words["predicates"].items()
+            for name, each in PREDICATES.loosely.items()
             for word in each
             if (index := vocabulary.predicate_index(name)) != UNKNOWN
         }
@@ -252,6 +244,21 @@ def _list_length(negation: Token, tokens: Sequence[Token]) -> int:
         if joint.kind == "or" or closes:
             listed = length
     return listed
+
+
+def _nouns(vocabulary: Vocabulary) -> dict[str, frozenset[int]]:
+    """The classes for each noun and its plural. Of two readings of a word, the later holds."""
+    nouns = {
+        word: vocabulary.classes_under(name)
+        for name, aliases in NAMES.items()
+        for word in {name, *aliases} - TABLES.names.ambiguous
+    }
+    loose = {word: (name,) for name, words in TABLES.loosely.items() for word in words}
+    for word, names in (loose | TABLES.groups).items():
+        nouns[word] = frozenset(map(vocabulary.class_index, names)) - {UNKNOWN}
+    nouns = {word: classes for word, classes in nouns.items() if classes}
+    exact = {word: frozenset([index]) for word, index in vocabulary.class_words.items()}
+    return {plural(word): classes for word, classes in nouns.items()} | nouns | exact
 
 
 def _longest(words: Sequence[str], phrases: Container[Words]) -> int:

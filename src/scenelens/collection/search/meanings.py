@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from scenelens.collection.index.guesses import Triple
 from scenelens.collection.index.records import ANY
-from scenelens.collection.search.lexicon import english
 from scenelens.collection.search.query import Link, Query, Thing
 from scenelens.core.arrays import FloatArray
 from scenelens.runtime import once
 from scenelens.vocabulary import UNKNOWN, Vocabulary
+from scenelens.vocabulary.meanings import PREDICATES, TABLES
 
 if TYPE_CHECKING:
     from scenelens.runtime.backbones import Embedder, TextTower
@@ -30,14 +30,16 @@ SURE_COSINE, POSSIBLE_COSINE = 0.69, 0.55
 
 class Meanings:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._words = vocabulary, english()["meanings"]
+        self._vocabulary = vocabulary
 
     def of_thing(self, thing: Thing) -> dict[int, float]:
-        pairs = [set(map(self._vocabulary.class_index, pair)) for pair in self._words["similar"]]
+        pairs = [set(map(self._vocabulary.class_index, pair)) for pair in TABLES.names.similar]
         similar = {
             index for pair in pairs if UNKNOWN not in pair and pair & thing for index in pair
         }
-        weights = dict.fromkeys(similar, SIMILAR_CLASS) | dict.fromkeys(thing, 1.0)
+        names = (self._vocabulary.classes[index] for index in thing - {ANY})
+        meant = thing.union(*map(self._vocabulary.classes_under, names))
+        weights = dict.fromkeys(similar, SIMILAR_CLASS) | dict.fromkeys(meant, 1.0)
         return weights | {ANY: SIMILAR_CLASS} if ANY in thing and len(thing) > 1 else weights
 
     def of_link(self, link: Link) -> dict[Triple, float]:
@@ -63,12 +65,16 @@ class Meanings:
         if index == ANY:
             return {ANY: 1}, {ANY: CONVERSE}
         name = self._vocabulary.predicates[index]
-        same, implied_by = self._with_synonyms([name]), self._words["implied_by"]
+        same = self._with_synonyms([name])
+        implied_by = {
+            each: (*PREDICATES.narrower.get(each, ()), *others)
+            for each, others in PREDICATES.implied_by.items()
+        }
         specific = (each for general in same for each in implied_by.get(general, ()))
         general = (each for each, specifics in implied_by.items() if same.intersection(specifics))
         converses = (
             other
-            for pair in self._words["converses"]
+            for pair in PREDICATES.converses
             for one, other in (pair, pair[::-1])
             if one in same
         )
@@ -78,7 +84,7 @@ class Meanings:
 
     def _with_synonyms(self, names: Iterable[str]) -> set[str]:
         found = set(names)
-        return found.union(*(each for each in self._words["synonyms"] if found.intersection(each)))
+        return found.union(*(each for each in PREDICATES.synonyms if found.intersection(each)))
 
     def _weighed(self, names: Iterable[str], weight: float) -> dict[int, float]:
         indices = set(map(self._vocabulary.predicate_index, self._with_synonyms(names)))
