@@ -73,7 +73,7 @@ def test_files_past_a_limit_are_refused_before_they_are_decoded(tmp_path):
         "b.png": (png_that_claims(60_000, 60_000), "too many pixels"),
         "c.png": (png_that_claims(1, 200_000_000), "too many pixels"),
         "d.gif": (b"GIF89a" + b"\xff" * 4 + b"\0\0\0,\0\0\0\0" + b"\xff" * 4 + b"\0\2", "too many"),
-        "e.png": (png_that_claims(16320, 12240), "too little memory"),
+        "e.png": (png_that_claims(16320, 12240), "out of memory"),
         "f.webp": (MOST_BYTES + 1, "over 1 GB"),
         "g.json": (2 * MOST_BYTES + 1, "over 2 GB"),
     }

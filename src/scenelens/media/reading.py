@@ -7,6 +7,8 @@ import io
 import math
 import mimetypes
 import os
+import re
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
@@ -16,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
+from PIL.PngImagePlugin import PngImageFile, PngStream
 from PIL.TiffImagePlugin import TiffImageFile
 
 from scenelens.core.errors import InputError, require_extra
@@ -38,6 +40,10 @@ HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"hevm", b"
 HEADER_BYTES = 64
 SUBFILE_TYPE, REDUCED_COPY = 254, 1  # a TIFF tag, and its value for a preview
 CANON_RAW = b"CR\x02"
+NO_MEMORY = re.compile("(out of|insufficient) memory|memory allocation", re.IGNORECASE)
+PNG_SIGNATURE, PNG_TEXTS = b"\x89PNG\r\n\x1a\n", (b"tEXt", b"zTXt", b"iTXt")
+# The first such box of an AVIF is its primary image's, and stands near the start.
+AVIF_COLOURS, AVIF_HEADER_BYTES = re.compile(b"colrnclx(....)", re.DOTALL), 65_536
 
 WORKING_SHAPE = 3 / 4
 # Reducing a photo by less than this would blur it and save nothing.
@@ -95,11 +101,11 @@ def decoding() -> Iterator[None]:
         raise InputError("no such file.") from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise InputError(f"too many pixels. {error} Save it as a JPEG, or smaller.") from None
-    except MemoryError:
-        raise InputError("there is too little memory to decode it. Save it as a JPEG.") from None
     except AssertionError:  # Pillow's answer to an image that is closed before it is loaded.
         raise InputError("it is closed. Analyse it inside its `with` block.") from None
     except Exception as error:  # Each of Pillow's readers fails on a damaged file in its own way.
+        if isinstance(error, MemoryError) or NO_MEMORY.search(str(error)):
+            raise InputError("out of memory while decoding it. Save it as a JPEG.") from None
         cause = getattr(error, "strerror", None) or f"truncated or damaged image ({error})"
         raise InputError(f"{' '.join(cause.split())}.") from error
 
@@ -155,7 +161,7 @@ def _identified(file: IO[bytes], header: bytes) -> Image.Image:
     if header.startswith(b"\xff\xd8\xff"):
         return JpegImageFile(file)
     if header.startswith(b"\x89PNG"):
-        return PngImageFile(file)
+        return PngImageFile(_without_oversized_text(file))
     if header[4:8] == b"ftyp" and any(brand in header for brand in HEIF_BRANDS):
         return _heif(file)
     if is_single_threaded():
@@ -174,6 +180,75 @@ def _heif(file: IO[bytes]) -> Image.Image:
     return HeifImageFile(file)  # type: ignore[no-untyped-call]
 
 
+def _png_chunks(file: IO[bytes]) -> Iterator[tuple[bytes, int]]:
+    """Each chunk's kind and length, with the file at the start of its data."""
+    position = file.seek(len(PNG_SIGNATURE))
+    while len(header := file.read(8)) == 8:
+        length, kind = struct.unpack(">I4s", header)
+        yield kind, length
+        position = file.seek(position + 12 + length)
+
+
+def _without_oversized_text(png: IO[bytes]) -> IO[bytes]:
+    """Pillow refuses a whole PNG whose text unpacks to over 1 MB, as an editor's XMP can."""
+    stream = PngStream(png)
+    try:
+        for kind, length in _png_chunks(png):
+            if kind in PNG_TEXTS:
+                stream.call(kind, png.tell(), length)
+    except ValueError:
+        kept = (
+            struct.pack(">I4s", length, kind) + png.read(length + 4)
+            for kind, length in _png_chunks(png)
+            if kind not in PNG_TEXTS
+        )
+        return io.BytesIO(PNG_SIGNATURE + b"".join(kept))
+    png.seek(0)
+    return png
+
+
+def _png_chunk(png: IO[bytes], wanted: bytes) -> bytes:
+    """Pillow passes over some chunks. Empty if there is none."""
+    return next((png.read(length) for kind, length in _png_chunks(png) if kind == wanted), b"")
+
+
+def _code_points(image: Image.Image) -> colours.CodePoints | None:
+    """Those of a PNG or AVIF are read from its file, which Pillow keeps until it is loaded."""
+    if stated := image.info.get("nclx_profile"):
+        return colours.CodePoints(stated["color_primaries"], stated["transfer_characteristics"])
+    file = getattr(image, "fp", None)
+    if file and image.format == "PNG" and (chunk := _png_chunk(file, b"cICP")):
+        return colours.CodePoints(*chunk[:2])
+    if file and image.format == "AVIF":
+        file.seek(0)
+        if box := AVIF_COLOURS.search(file.read(AVIF_HEADER_BYTES)):
+            return colours.CodePoints(*struct.unpack(">HH", box[1]))
+    return None
+
+
+def _loaded(image: Image.Image) -> Image.Image:
+    """Decoded, and scaled if it is a 16-bit PNG whose values fill only the bits that it states."""
+    file, tiles = getattr(image, "fp", None), getattr(image, "tile", None)
+    has_16_bits = tiles and image.format in ("PNG", "TIFF") and ";16" in str(tiles[0].args)
+    if file and has_16_bits and image.format == "PNG" and (bits := _png_chunk(file, b"sBIT")):
+        file.seek(0)
+        # Pillow keeps only the high byte of colour.
+        flags = cv2.IMREAD_ANYDEPTH | cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
+        values = cv2.imdecode(np.frombuffer(file.read(), np.uint8), flags)
+        image.load()
+        if values is None or not 0 < values.max() < 2 ** bits[0] < 2**16:
+            return image
+        scaled = Image.fromarray(cv2.convertScaleAbs(values, alpha=255 / (2 ** bits[0] - 1)))
+        scaled.info = {key: each for key, each in image.info.items() if key != "transparency"}
+        return scaled
+    image.load()
+    if has_16_bits and not colours.is_deep(image):
+        high_byte = np.max(image.convert("RGB").getextrema())
+        if 0 < high_byte <= colours.WHITE_OF_12_BITS >> 8:
+            raise colours.unclear_white()
+    return image
+
+
 def _drafted(image: Image.Image, side: int) -> tuple[int, int] | None:
     """Ask the decoder for a reduced picture. If it can give one, this is the full size."""
     size = image.size
@@ -186,7 +261,8 @@ def _drafted(image: Image.Image, side: int) -> tuple[int, int] | None:
 def _of_image(
     image: Image.Image, full_size: tuple[int, int] | None, side: int, path: str | None
 ) -> Photo:
-    image.load()  # TIFF and HEIC are turned upright here, and then have no orientation.
+    codes = _code_points(image)
+    image = _loaded(image)  # TIFF and HEIC are turned upright here, and then have no orientation.
     orientation, tags = camera_tags(image)
     size, profile = full_size or image.size, image.info.get("icc_profile")
     if orientation in QUARTER_TURNS:
@@ -194,7 +270,7 @@ def _of_image(
     small = _reduced(image, _working_size(image.size, side))
     if orientation in TURNS:
         small = small.transpose(TURNS[orientation])
-    pixels, focal_length = colours.in_srgb(small, profile), recorded_focal_length(tags, size)
+    pixels, focal_length = colours.in_srgb(small, profile, codes), recorded_focal_length(tags, size)
     return Photo(pixels, *size, path, focal_length, is_panorama=is_panorama(image, size))
 
 

@@ -9,23 +9,21 @@ import itertools
 import math
 import os
 import stat
-import threading
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from scenelens.core.arrays import Pixels
 from scenelens.core.errors import InputError, require_extra
+from scenelens.media.colours import CodePoints, from_code_points
 from scenelens.media.photo import Photo
 from scenelens.media.reading import is_single_threaded
 
 if TYPE_CHECKING:
     import av
     import av.container
-    from av.video.reformatter import VideoReformatter
 
 LEAST_FPS, MOST_FPS = 0.001, 240
 # Matroska rounds times to this, which puts some frames just before the moment that they are of.
@@ -40,9 +38,6 @@ MOST_PIXELS = 64_000_000
 SIDE = 1280
 # Players take a video without a colour matrix for BT.709 if it is HD, and else for BT.601.
 UNSPECIFIED_MATRIX, SD_WIDTH, SD_HEIGHT = 2, 1279, 576
-# Code points of ITU-T H.273: PQ and HLG; BT.2020, DCI-P3 and Display P3.
-HDR = (16, 18)
-WIDE_GAMUTS = (9, 11, 12)
 WIDEST_PIXEL = 8
 USUAL_RATE = 25
 LONGEST_STEP_BACK_S = 1
@@ -211,33 +206,17 @@ class VideoFile:
 
 
 def _srgb(frame: av.VideoFrame, width: int, height: int) -> Pixels:
-    from av.video.reformatter import ColorPrimaries, Colorspace, ColorTrc
-
     is_hd = frame.width > SD_WIDTH or frame.height > SD_HEIGHT
-    guess = Colorspace.ITU709 if is_hd else Colorspace.ITU601
-    curve, gamut = frame.color_trc, frame.color_primaries
-    is_wide = curve in HDR or gamut in WIDE_GAMUTS
-    reformatter, lock = _reformatter(is_wide and (curve, gamut, frame.width, frame.height))
-    with lock:
-        converted = reformatter.reformat(
-            frame,
-            width,
-            height,
-            "rgb24",
-            src_colorspace=guess if frame.colorspace == UNSPECIFIED_MATRIX else None,
-            src_color_range=frame.color_range,
-            dst_color_trc=ColorTrc.IEC61966_2_1 if curve in HDR else None,
-            dst_color_primaries=ColorPrimaries.BT709 if is_wide else None,
-        )
-    return np.asarray(converted.to_ndarray(), np.uint8)
-
-
-@lru_cache(maxsize=8)
-def _reformatter(kind: object) -> tuple[VideoReformatter, threading.Lock]:
-    """Videos of a kind share one, as its table for HDR or a wide gamut takes seconds to make."""
-    from av.video.reformatter import VideoReformatter
-
-    return VideoReformatter(), threading.Lock()
+    guess = "ITU709" if is_hd else "ITU601"
+    converted = frame.reformat(
+        width,
+        height,
+        "rgb24",
+        src_colorspace=guess if frame.colorspace == UNSPECIFIED_MATRIX else None,
+        src_color_range=frame.color_range,
+    )
+    pixels = np.asarray(converted.to_ndarray(), np.uint8)
+    return from_code_points(pixels, CodePoints(frame.color_primaries, frame.color_trc))
 
 
 def _display_matrix(frame: av.VideoFrame) -> tuple[int, ...]:
