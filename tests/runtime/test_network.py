@@ -108,7 +108,9 @@ np.testing.assert_array_equal(network(pixels=second)[0], expected)
 """)
 
 
-@pytest.mark.parametrize("error", [MemoryError(), RuntimeError("std::bad_alloc")])
+@pytest.mark.parametrize(
+    "error", [MemoryError(), RuntimeError("std::bad_alloc"), RuntimeError("can't alloc")]
+)
 def test_an_entry_that_memory_is_too_short_to_load_is_not_called_damaged(
     tmp_path, monkeypatch, caplog, error
 ):

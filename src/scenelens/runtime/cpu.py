@@ -42,7 +42,7 @@ WEIGHT_LEVELS = 255
 UNUSED_ENTRY_KEPT_S = 30 * 24 * 3600
 # OpenVINO raises RuntimeError for everything, so only its words tell. A thread needs memory too.
 FAILED_ALLOCATION = re.compile(
-    "failed to allocate|bad.alloc|out of memory|cannot allocate|temporarily unavailable", re.I
+    "(failed to|can't|cannot) alloc|bad.alloc|out of memory|temporarily unavailable", re.IGNORECASE
 )
 
 # OpenVINO sets up its table of NumPy types on first use, and two threads that get there together
