@@ -84,7 +84,7 @@ class Selector:
         placements: tuple[Placement, ...] = ()
         if "placements" in options.tasks:
             sure = [each for each in relations if each.score >= self.relations().entry.min_score]
-            placements = find_placements(objects[:num_related], sure, space)
+            placements = find_placements(objects[:num_related], sure, space, self._labels.meaning)
         return Scene(
             source=photo.source,
             time=photo.time,

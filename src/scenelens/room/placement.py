@@ -1,7 +1,7 @@
 """Where objects are: what they rest on, and their positions in metres."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
@@ -41,11 +41,14 @@ logger = logging.getLogger(__name__)
 
 
 def find_placements(
-    objects: Sequence[SceneObject], sure: Sequence[Relation], space: Space
+    objects: Sequence[SceneObject],
+    sure: Sequence[Relation],
+    space: Space,
+    meaning_of: Callable[[str | None], Meaning] = meaning,
 ) -> tuple[Placement, ...]:
     """One placement for each object whose support shows. `sure` relations are best first."""
     boxes = normalized_boxes([each.box for each in objects], space.size)
-    habits = [meaning(each.label) for each in objects]
+    habits = [meaning_of(each.label) for each in objects]
     carried = {each.object for each in sure if has_trait(each.predicate, "carrying")}
     said = {
         (each.subject, each.object): each.predicate

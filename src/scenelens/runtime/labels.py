@@ -12,10 +12,12 @@ from scenelens.runtime.backbones import Embedder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene.instances import Instances
-from scenelens.vocabulary import UNKNOWN, Vocabulary, plain
+from scenelens.vocabulary import UNKNOWN, Meaning, Vocabulary, meaning, plain
 
 TABLES = "labels"
 REMEMBERED_LABELS = 4096
+# Below this cosine, the nearest class tells hardly more of a label's habits than the default does.
+LEAST_LIKENESS = 0.6
 
 
 def class_rows(vocabulary: Vocabulary, classes: Sequence[str]) -> IntArray:
@@ -52,6 +54,14 @@ class LabelCoder:
     def of_classes(self, classes: Sequence[str]) -> FloatArray:
         """The embeddings of one head's classes."""
         return self.class_vectors[class_rows(self.vocabulary, classes)]
+
+    def meaning(self, label: str | None) -> Meaning:
+        """A label that has no known word in it takes after the nearest class, if any is near."""
+        if label is None or meaning(label).name:
+            return meaning(label)
+        cosines = self.class_vectors @ self._vector(label)
+        near = cosines.max() >= LEAST_LIKENESS
+        return meaning(self.vocabulary.classes[cosines.argmax()]) if near else Meaning()
 
     def _vector(self, label: str) -> FloatArray:
         if (index := self.vocabulary.class_index(label)) != UNKNOWN:
