@@ -31,7 +31,9 @@ def floor_plan_svg(scene: Scene) -> str:
     dots = {row: on_plan(position) for row, position in positions.items()}
     space, names = LabelSpace(SIZE, FONT_SIZE), list(scene.names().values())
     colours = object_colours(scene)
-    for point in (origin, *dots.values()):
+    camera = np.vstack([origin, origin + CAMERA_LENGTH * _edges_of_view(scene)])
+    space.reserve([*camera.min(axis=0), *camera.max(axis=0)])
+    for point in dots.values():
         space.reserve([*(point - DOT), *(point + DOT)])
     space.reserve([0, SIZE[1] - MARGIN + 10, metre + 2 * DOT + 10, SIZE[1]])
     return rendered(
@@ -42,7 +44,7 @@ def floor_plan_svg(scene: Scene) -> str:
         dot=DOT,
         seen=cv2.convexHull(on_plan(seen).astype(np.float32)),
         walls=[(wall.min(axis=0), wall.max(axis=0)) for wall in walls],
-        camera=[origin, *(origin + CAMERA_LENGTH * _edges_of_view(scene))],
+        camera=camera,
         camera_tag=space.place("camera", origin, "white"),
         objects=[(row, at, space.place(names[row], at, colours[row])) for row, at in dots.items()],
         colours=colours,
