@@ -172,7 +172,8 @@ class LabelSpace:
 
         def total(values: ArrayLike) -> FloatArray:
             values = np.asarray(values, np.float32)
-            return cv2.boxFilter(values, -1, (columns, rows), anchor=(0, 0), normalize=False)[fits]
+            sums = cv2.boxFilter(values, -1, (columns, rows), anchor=(0, 0), normalize=False)
+            return np.asarray(sums[fits], np.float32)
 
         away = cv2.distanceTransform((~own).astype(np.uint8), cv2.DIST_L2, 3) / rows
         gap = cv2.erode(away, np.ones((rows, columns), np.uint8), anchor=(0, 0))[fits]

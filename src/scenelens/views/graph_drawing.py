@@ -95,7 +95,7 @@ def _ranks(count: int, links: Sequence[Link]) -> IntArray:
     ranks = longest.max(axis=0)
     # A node that nothing points to moves up to what it points to.
     latest = np.where(longest > 0, ranks - longest, np.inf).min(axis=1)
-    return np.where((ranks == 0) & np.isfinite(latest), latest, ranks).astype(int)
+    return np.asarray(np.where((ranks == 0) & np.isfinite(latest), latest, ranks), int)
 
 
 def _layered(nodes: Sequence[Size], links: Sequence[Link], *, downwards: bool) -> GraphLayout:
