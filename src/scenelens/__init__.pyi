@@ -16,6 +16,7 @@ from .objects.supplied import from_transformers as from_transformers
 from .objects.supplied import to_supervision as to_supervision
 from .pipeline.analyzer import Analyzer as Analyzer
 from .pipeline.analyzer import analyze as analyze
+from .pipeline.prediction import Prediction as Prediction
 from .room.geometry import RoomGeometry as RoomGeometry
 from .runtime.network import Runtime as Runtime
 from .scene import FACES as FACES

@@ -27,10 +27,10 @@ UNLINKED_VOTE = 0.8
 RANK_DECAY = 0.25
 # In the unit of the weights: a pair that weighs less is not worth listing.
 CAPTIONS_STOP_WEIGHT = 0.25
-NO_RANKS = 'No image has a relation. List them in "rel_annotations", or leave out --ranked.'
+NO_RANKS = 'No image has a relation. List them in "rel_annotations", or use captions.'
 NO_CAPTIONS = (
     "No image has a caption that names two of its objects, in English and by their labels. "
-    'List them in "captions", or give --captions FILE, or --ranked to use the order of relations.'
+    'List them in "captions", give a file of captions, or use ranked relations.'
 )
 
 

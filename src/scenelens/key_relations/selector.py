@@ -81,7 +81,7 @@ def distinct(order: IntArray, graph: Graph, vectors: FloatArray) -> IntArray:
 
 def _attention(decoding: Decoding, choices: Choices, instances: Instances) -> Attention:
     """Where the decoder looked as it made the last of the choices."""
-    candidates = decoding.candidates
+    candidates, ids = decoding.candidates, instances.ids.tolist()
     (step,) = decoding.steps([choices[:-1]])
     ends = candidates.graph.pairs[choices[-1]]
     # Of objects that were shown as one, the weight goes to the chosen one, or else to the first.
@@ -92,7 +92,7 @@ def _attention(decoding: Decoding, choices: Choices, instances: Instances) -> At
         shares = dict(zip(rows, weights[candidates.places[rows]].tolist(), strict=True))
         shares.setdefault(chosen, 0.0)
         return tuple(
-            (instances.ids[row], round(share, 3))
+            (ids[row], round(share, 3))
             for row, share in sorted(shares.items(), key=lambda each: -each[1])
             if share >= LEAST_LISTED_WEIGHT or row == chosen
         )

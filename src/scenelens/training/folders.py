@@ -35,8 +35,10 @@ PREDICATE_AXES = {"predicate.weight": 0, "predicate.bias": 0}
 
 
 def labelled_folder(path: Path, vocabulary: Vocabulary, runtime: Runtime) -> ModelFolder:
-    """A folder with a vocabulary and the embeddings of its classes, and no head yet."""
-    folder = ModelFolder.create(path, vocabulary)
+    """Write a vocabulary and the embeddings of its classes. Heads that are there already stay."""
+    exists = (path / "model.json").exists()
+    folder = ModelFolder(path) if exists else ModelFolder.create(path, vocabulary)
+    folder.save_entries(vocabulary=vocabulary)
     folder.save_tables(TABLES, vectors=Embedder(runtime)(vocabulary.classes).astype(np.float16))
     return folder
 

@@ -50,8 +50,8 @@ class Evaluation:
         misfits = [line for each in sources for line in each.misfits(used, self.data)]
         if misfits and not allow_unknown:
             raise InputError(
-                f"{' '.join(misfits)} Match them with --rename or --aliases, or let them count "
-                "as wrong with --allow-unknown."
+                f"{' '.join(misfits)} Rename them to match, or allow unknown labels, "
+                "which then count as wrong."
             )
 
     def __call__(self, sources: Sequence[Source], observe: Observer = lambda *_: None) -> Report:

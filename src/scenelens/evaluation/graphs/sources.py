@@ -76,7 +76,7 @@ class ModelSource:
         sample, features = image.sample, image.features() if self._sees else None
         if self._names and not features:
             raise InputError(
-                f"{sample.name}: {self._task} needs its photo. Give --photos, or --task predcls."
+                f"{sample.name}: {self._task} needs its photo. Give the photos, or score predcls."
             )
         if self._boxes:
             objects = self._boxes.of(sample).objects
@@ -100,7 +100,7 @@ class FileSource:
         if not results.used.predicates:
             raise InputError(
                 f'{self.name} has no relations. In COCO JSON they are "rel_annotations". '
-                "A file of boxes alone is for --boxes."
+                "Boxes alone can only stand in for a model's detector."
             )
 
     def misfits(self, used: DataSet, declared: DataSet) -> list[str]:

@@ -93,7 +93,7 @@ class TrainingData:
                 labels = sorted(DataSet.of(validation).classes)[:5]
                 raise InputError(
                     "No relation of the validation data has the training data's labels. "
-                    f"Its first classes are: {', '.join(labels)}. Match them with --rename."
+                    f"Its first classes are: {', '.join(labels)}. Rename them to match."
                 )
             logger.warning(
                 "No relation is left to validate, so training images set the thresholds."
@@ -147,7 +147,7 @@ def _commonest(counts: Counter[str], kept: int | None, limit: int, kind: str) ->
     if len(names) > limit:
         raise InputError(
             f"The data has {len(counts)} {kind}, and the limit is {limit}. "
-            f"Keep the commonest with --{kind} N."
+            f"Keep only the commonest {kind}."
         )
     return tuple(sorted(names))
 
