@@ -51,3 +51,8 @@ def test_the_summary_has_the_place_tags_colours_and_actions_and_no_empty_heading
         "  objects    black and white cat sleeping, cup (2)",
     ]
     assert summary(Scene(width=1, height=1)).splitlines()[1:] == ["  Nothing was found."]
+
+
+def test_the_summary_says_why_a_room_could_not_be_measured():
+    assert "is a panorama" in summary(Scene(width=1, height=1, why_no_room="panorama"))
+    assert "room" not in summary(Scene(width=1, height=1, why_no_room="not_a_room"))

@@ -26,6 +26,14 @@ SCALES = {
     "depth": "scale from the depth map",
 }
 
+# Most photos are of no room, which needs no saying.
+NO_ROOM: dict[str | None, list[str]] = {
+    "no_lines": ["none, as the photo has too few straight lines"],
+    "panorama": ["none, as the photo is a panorama"],
+    "curved_lens": ["none, as the lens bends straight lines"],
+    "sideways": ["none, as the photo lies on its side"],
+}
+
 LINE_WIDTH = 100
 HEADING_WIDTH = 13
 MOST_WORDS = 2  # of an object's colours, and of its actions
@@ -183,7 +191,7 @@ def _sections(scene: Scene, objects: list[str]) -> dict[str, list[str]]:
         "key": [f"{each.score:.2f}  {each.text}" for each in stated if each.key_rank],
         "relations": [f"{each.score:.2f}  {each.text}" for each in stated if not each.key_rank],
         "camera": [camera_phrase(scene.camera, scene.width)] if scene.camera else [],
-        "room": room_phrases(scene.room) if scene.room else [],
+        "room": room_phrases(scene.room) if scene.room else NO_ROOM.get(scene.why_no_room, []),
         "placement": [placement_phrase(each, names) for each in scene.placements],
     }
     return {heading: rows for heading, rows in sections.items() if rows}
