@@ -34,3 +34,4 @@ from .views.exports import export as export
 from .views.interchange import to_coco as to_coco
 from .views.interchange import to_networkx as to_networkx
 from .views.picture import draw as draw
+from .views.xmp import write_sidecar as write_sidecar

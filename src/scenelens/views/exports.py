@@ -23,6 +23,7 @@ from scenelens.views.preview import jpeg, photo_of
 from scenelens.views.report import report_html
 from scenelens.views.room_model import glb, mask_png
 from scenelens.views.sheets import attention_sheet
+from scenelens.views.xmp import xmp
 
 LONGEST_NAME = 40
 
@@ -56,6 +57,8 @@ def export(scene: Scene, format: str, photo: PhotoSource | None = None) -> bytes
         raise InputError(f"{name} has no {wanted.needs}, which the format {format} shows.")
     if format in OF_SCENES:
         return b"".join(OF_SCENES[format]([scene]))
+    if format == "xmp":
+        return xmp(scene, photo)
     if format in OF_SCENE:
         content = OF_SCENE[format](scene)
     else:

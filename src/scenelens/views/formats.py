@@ -47,6 +47,7 @@ FORMATS = {
     "dot": Format(".scene.dot", "text/vnd.graphviz", "DOT"),
     "graphml": Format(".scene.graphml", "application/graphml+xml", "GraphML"),
     "txt": Format(".scene.txt", "text/plain", "Prompt text"),
+    "xmp": Format(".scene.xmp", "application/rdf+xml", "XMP sidecar", "still photo"),
     "csv": Format(".scene.csv", "text/csv", "CSV", shared_name="triples.csv"),
     "coco": Format(".scene.coco.json", "application/json", "COCO", "still photo", "coco.json"),
     "masks": Format(".scene.masks.png", "image/png", "Room masks", "room in metres"),
