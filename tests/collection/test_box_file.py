@@ -121,6 +121,7 @@ def test_a_rotated_box_gives_the_upright_one_around_it(boxes_of, attributes, box
     "name",
     [
         "%C3%A9t%C3%A9%201.jpg",
+        " \u00e9t\u00e9\N{NO-BREAK SPACE}1.jpg ",
         "/data/local-files/?d=shots/%C3%A9t%C3%A9%201.jpg",
         "/data/local-files/?d=shots%2F%C3%A9t%C3%A9%201.jpg",
         "https://example.org/shots/%C3%A9t%C3%A9%201.jpg?signature=a/b",

@@ -232,7 +232,10 @@ def test_a_wrong_size_in_visual_genome_gives_way_to_the_photos(tmp_path, name, s
 def test_a_crowd_is_set_apart_with_its_relations_and_no_mask_is_kept(tmp_path):
     file = FILES["coco"]["a.json"]
     cat, mat = file["annotations"]
-    annotations = [cat | {"iscrowd": 1}, mat | {"iscrowd": 0, "segmentation": [[0, 0, 5, 0, 5, 5]]}]
+    annotations = [
+        cat | {"iscrowd": 1.0},
+        mat | {"iscrowd": "0", "segmentation": [[0, 0, 5, 0, 5, 5]]},
+    ]
     path = write(tmp_path, {"a.json": file | {"annotations": annotations}})
     (sample,) = read_data_set([path]).samples
     assert [each.label for each in (*sample.objects, *sample.crowds)] == ["mat", "cat"]

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
-from scenelens import InputError, Scene, SceneObject, export, write_sidecar
-from scenelens.scene.parts import Tag
+from scenelens import InputError, Scene, SceneObject, Tag, export, write_sidecar
+from scenelens.collection.results import ResultFolder
 from scenelens.views.xmp import NAMESPACES
 
 TABLE = SceneObject(0, "nightstand", 0.9, (4, 6, 20, 12), broader=("table", "furniture"))
@@ -125,3 +125,19 @@ def test_long_alt_text_ends_with_a_sentence_and_stands_in_full_beside_it():
     content = export(replace(SCENE, description=(text := " ".join(["A red cup."] * 30))), "xmp")
     assert listed(content, "Iptc4xmpCore:AltTextAccessibility") == [" ".join(["A red cup."] * 22)]
     assert listed(content, "Iptc4xmpCore:ExtDescrAccessibility") == [text]
+
+
+@pytest.mark.parametrize(
+    ("folder", "expected"),
+    [("..", "a.jpg.xmp"), ("results", "results/a.jpg.xmp"), ("other", "other/a.scene.xmp")],
+)
+def test_a_folder_of_results_never_gives_a_sidecar_to_another_photo(tmp_path, folder, expected):
+    (photos := tmp_path / "photos").mkdir()
+    (photos / "other").mkdir()
+    for name in ("a.jpg", "other/a.jpg"):
+        Image.new("RGB", (40, 30)).save(photos / name)
+    (photos / "a.jpg.xmp").write_bytes(THEIRS)
+    with ResultFolder(photos / folder, ["xmp"]) as results:
+        _, written = results.add(replace(SCENE, source=str(photos / "a.jpg")))
+    assert written == photos / expected
+    assert listed(written.read_bytes(), "lr:hierarchicalSubject") == ["Family|Zoë", *OURS]

@@ -247,7 +247,11 @@ def _evaluate(arguments: argparse.Namespace) -> bool:
     # A test set may lack a rare label. One that should have been renamed fails the next check.
     if arguments.rename and (strays := renaming.strays()):
         logger.warning("%s", printable(f"{arguments.rename}: {strays}"))
-    evaluation.check(sources, arguments.allow_unknown)
+    if (misfits := evaluation.misfits(sources)) and not arguments.allow_unknown:
+        raise InputError(
+            f"{' '.join(misfits)} Match them with --rename or --aliases, or let them count "
+            "as wrong with --allow-unknown."
+        )
     if arguments.out:
         arguments.out.mkdir(parents=True, exist_ok=True)
     figures = ComparisonPage(

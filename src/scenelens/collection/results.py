@@ -23,6 +23,7 @@ from scenelens.views.formats import FORMATS, Format
 from scenelens.views.interchange import photos_folder
 from scenelens.views.phrases import printable
 from scenelens.views.preview import photo_of
+from scenelens.views.xmp import sidecar_in_results, write_sidecar
 
 logger = logging.getLogger(__name__)
 
@@ -86,6 +87,8 @@ class ResultFolder:
             if each == "cutouts" and photo:
                 self._write_cutouts(path, scene, photo)
                 written.append(path)
+            elif each == "xmp" and FORMATS[each].suits(scene):
+                written.append(write_sidecar(scene, path))
             elif FORMATS[each].suits(scene):
                 self._write(path, [export(stored if each == "json" else scene, each, photo)])
                 written.append(path)
@@ -144,7 +147,10 @@ class ResultFolder:
     def _paths(self, scene: Scene) -> dict[str, Path]:
         name = self._name(scene)
         endings = {each: FORMATS[each].folder or FORMATS[each].ending for each in self._own}
-        return {each: self._folder / f"{name}{ending}" for each, ending in endings.items()}
+        paths = {each: self._folder / f"{name}{ending}" for each, ending in endings.items()}
+        if "xmp" in paths and FORMATS["xmp"].suits(scene):
+            paths["xmp"] = sidecar_in_results(Path(str(scene.source)), self._folder, name)
+        return paths
 
     def _name(self, scene: Scene) -> str:
         """Each name is looked at once, as thousands of folders may each hold an `image.jpg`."""

@@ -48,7 +48,7 @@ class _Annotation(msgspec.Struct):
     id: Id | None = None
     category_id: Id | None = None
     score: float | None = None
-    iscrowd: bool | None = None
+    iscrowd: bool | float | None = None
     segmentation: Any = None
     attributes: Any = None
 

@@ -39,7 +39,7 @@ def _decoded(name: str) -> str:
 
 
 def _folded(part: str) -> str:
-    return unicodedata.normalize("NFC", unquote(part)).casefold()
+    return unicodedata.normalize("NFKC", unquote(part)).strip().casefold()
 
 
 class Spelling:

@@ -67,7 +67,7 @@ def load_annotations(path: Path) -> str:
     """The text of a JSON file of boxes. Other tools' formats are refused with the way out."""
     text = "" if path.is_dir() else load_text(path)
     start = text.lstrip()[:1]
-    if start == "<" or (start not in ("{", "[") and path.suffix.lower() != ".json"):
+    if start == "<" or (start not in ("{", "[") and "json" not in path.suffix.lower()):
         raise InputError(
             "not a JSON file. Convert YOLO or Pascal VOC annotations to COCO JSON with the package "
             "supervision: `DetectionDataset.from_yolo(...)` or `.from_pascal_voc(...)`, and then "

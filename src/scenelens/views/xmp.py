@@ -20,6 +20,7 @@ from scenelens.core.files import replacing
 from scenelens.media import PHOTO_SUFFIXES
 from scenelens.media.reading import QUARTER_TURNS, decoding, open_image
 from scenelens.scene import Scene
+from scenelens.views.formats import FORMATS
 
 NAMESPACES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
@@ -94,7 +95,7 @@ def write_sidecar(scene: Scene, path: str | os.PathLike[str] | None = None) -> P
     if scene.source is None or scene.time is not None:
         raise InputError("A sidecar is for a photo's file. Analyse a photo by its path.")
     own = sidecar_paths(Path(scene.source))
-    targets = own if path is None else [Path(path)]
+    targets = own if path is None or Path(path) == own[0] else [Path(path)]
     for target in targets:
         # A new sidecar hides one of the other name from the tools, so it starts as a copy of that.
         bases = (target, *own, Path(scene.source).with_suffix(".xmp"))
@@ -119,6 +120,15 @@ def sidecar_paths(photo: Path) -> list[Path]:
     if adobes and _existing(photo.with_suffix(""), others):
         adobes = []
     return usual + adobes or [Path(f"{photo}.xmp")]
+
+
+def sidecar_in_results(photo: Path, folder: Path, name: str) -> Path:
+    """The photo's own if it lies within the folder of results, and else one under its `name`."""
+    if photo.parent.resolve().is_relative_to(folder.resolve()):
+        return sidecar_paths(photo)[0]
+    # The folder may hold another photo of that name, whose sidecar this must not become.
+    is_taken = (folder / f"{name}{photo.suffix}").exists()
+    return folder / f"{name}{FORMATS['xmp'].ending if is_taken else photo.suffix + '.xmp'}"
 
 
 def _existing(stem: Path, suffixes: Sequence[str]) -> list[Path]:

@@ -117,6 +117,8 @@ def test_plain_words_are_understood(text, meaning):
         ("a car-free street", "street; -car"),
         ("cat - laptop", "cat; laptop"),
         ("a man in a t-shirt", "person in shirt"),
+        ("cat --laptop", "cat; -laptop"),
+        ("not laptop cat", "cat; -laptop"),
         ("cat NOT laptop", "cat; -laptop"),
         ("cat w/o laptop", "cat; -laptop"),
         ("a dog rather than a cat", "dog; -cat"),
@@ -169,6 +171,8 @@ def test_a_negation_excludes_what_it_negates_and_nothing_that_is_wanted(text, me
         ("a cat on a bed or a couch by a tree", "cat on bed|couch; bed|cat|couch by tree"),
         ("a black cat or a white dog on a bed", "cat|dog on bed"),
         ("a cat, a dog or a bird", "bird|cat|dog"),
+        ("cat and/or dog | bird", "bird|cat|dog"),
+        ("a man sitting or standing on a bench", "person * bench or person standing on bench"),
         ("a red or blue car", "car"),
     ],
 )

@@ -21,13 +21,14 @@ Words = tuple[str, ...]
 Kind = Literal[
     "noun", "predicate", "unknown", "and", "or", "no", "not", "minus", "it", "anything", "of"
 ]
-MINUS = r"(?<![^\s(,])[-!\N{MINUS SIGN}\N{EN DASH}]"
-# Negations that are written with signs, each with its words: `-cat`, `-"red car"` and `car-free`.
+MINUS = r"(?<![^\s(,])[-!\N{MINUS SIGN}\N{EN DASH}]+"
+# Joints that are written with signs, each with its words: `-cat`, `-"red car"` and `car-free`.
 SIGNS = (
     (rf"{MINUS}(?=[^\W\d])", " non "),
     (rf'{MINUS}"([^"]*)"', r" without \1, "),
     (r"\b(\w+)-free\b", r" non \1"),
     ("n't", " not"),
+    (r"\||\band/or\b", " or "),
 )
 
 
@@ -210,8 +211,9 @@ def _scope(negation: Token, before: Sequence[Token], after: Sequence[Token]) -> 
                 length += 2
             return length
     has_other_subject = any(each.kind in ("noun", "unknown") for each in [*before, *after[length:]])
-    if first.kind == "unknown" and head.kind == "noun" and not has_other_subject:
-        return length - 1  # `no flash cat` asks for a cat.
+    is_modifier = first.kind == "unknown" or (negation.kind, first.kind) == ("not", "noun")
+    if is_modifier and length > 1 and head.kind == "noun" and not has_other_subject:
+        return length - 1  # `no flash cat` and `not laptop cat` ask for a cat.
     return length + _list_length(negation, after[length:])
 
 

@@ -107,6 +107,13 @@ def _branches(tokens: list[Token], lexicon: Lexicon) -> list[list[Token]]:
     """The clauses that `or` divides, each made whole with what it shares with its neighbour."""
     for place in (place for place, each in enumerate(tokens) if each.kind == "or"):
         left, right = tokens[:place], tokens[place + 1 :]
+        if (
+            left
+            and left[-1].kind == "unknown"
+            and left[-1].is_verb
+            and _first_predicate(right) == 0
+        ):
+            left[-1] = replace(left[-1], kind="predicate", predicate=ANY)  # `sitting or lying on`
         left_at, right_at = _first_predicate(left), _first_predicate(right)
         if left_at is None or right_at is None:
             continue

@@ -39,20 +39,15 @@ class Evaluation:
     encode: Callable[[Photo], Features]
     seen: Seen | None = None
 
-    def check(self, sources: Sequence[Source], allow_unknown: bool) -> None:
-        """Labels that do not line up would only ever count as wrong."""
+    def misfits(self, sources: Sequence[Source]) -> list[str]:
+        """Check the data, and name the labels that do not line up and so would count as wrong."""
         for sample in self.data.samples:
             sample.check_count()
             sample.check_labels()
         used = DataSet.of(self.data.samples)
         if not used.predicates:
             raise InputError("The data set has no relations to score against.")
-        misfits = [line for each in sources for line in each.misfits(used, self.data)]
-        if misfits and not allow_unknown:
-            raise InputError(
-                f"{' '.join(misfits)} Rename them to match, or allow unknown labels, "
-                "which then count as wrong."
-            )
+        return [line for each in sources for line in each.misfits(used, self.data)]
 
     def __call__(self, sources: Sequence[Source], observe: Observer = lambda *_: None) -> Report:
         records = [Record(self.protocol, self.seen) for _ in sources]
