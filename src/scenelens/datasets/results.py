@@ -101,7 +101,7 @@ def _matched(results: Sequence[Sample], images: Sequence[Sample]) -> dict[str, S
     """By the data set's name for an image, or else by that of the photo that was found for it."""
     listed = {each.name: each.name for each in images}
     found = {x.photo.name: x.name for x in images if x.photo and x.photo.name not in x.name}
-    matched = {}
+    matched: dict[str, Sample] = {}
     for names in filter(None, (found, listed)):
         matches = NameMatches(names, [each.name for each in results])
         rows = {name: matches.row_of(alias) for alias, name in names.items()}

@@ -9,11 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
+from typing import cast
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder, tostring
 from xml.parsers import expat
 
 import numpy as np
 from PIL import ExifTags, IptcImagePlugin
+from PIL.ImageFile import ImageFile
 
 from scenelens.core.errors import InputError
 from scenelens.core.files import replacing
@@ -217,7 +219,7 @@ class _Header:
                 tagged = image.getexif().get(ExifTags.Base.Orientation, 1)
                 orientation = int(image.info.get("original_orientation") or tagged)
             with suppress(Exception):
-                listed = (IptcImagePlugin.getiptcinfo(image) or {})[IPTC_KEYWORDS]
+                listed = (IptcImagePlugin.getiptcinfo(cast(ImageFile, image)) or {})[IPTC_KEYWORDS]
                 words = listed if isinstance(listed, list) else [listed]
                 keywords = [(_in_xml(each.decode(errors="replace")),) for each in words]
             with suppress(Exception):
