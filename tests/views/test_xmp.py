@@ -3,9 +3,11 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from indexing import indexed
 from PIL import ExifTags, Image, ImageOps
 
 from scenelens import InputError, Scene, SceneObject, Tag, export, write_sidecar
+from scenelens.cli.main import main
 from scenelens.collection.results import ResultFolder
 from scenelens.views.xmp import NAMESPACES
 
@@ -141,3 +143,13 @@ def test_a_folder_of_results_never_gives_a_sidecar_to_another_photo(tmp_path, fo
         _, written = results.add(replace(SCENE, source=str(photos / "a.jpg")))
     assert written == photos / expected
     assert listed(written.read_bytes(), "lr:hierarchicalSubject") == ["Family|Zoë", *OURS]
+
+
+def test_an_index_writes_sidecars_but_none_for_a_photo_that_changed_or_is_gone(tmp_path, capsys):
+    index = indexed(tmp_path, "cat", "dog", "rider")
+    (tmp_path / "photos/dog.png").write_bytes((tmp_path / "photos/cat.png").read_bytes())
+    (tmp_path / "photos/rider.png").unlink()
+    assert main(["index", "--db", str(index.path), "--xmp"]) == 1
+    assert capsys.readouterr().err.count("Index it again") == 2
+    (path,) = tmp_path.glob("photos/*.xmp")
+    assert (path.name, listed(path.read_bytes(), "dc:subject")) == ("cat.png.xmp", ["cat", "couch"])

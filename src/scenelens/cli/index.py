@@ -31,6 +31,7 @@ def add_commands(commands: Commands) -> None:
     add("--graphs-only", action="store_true", help="do without SigLIP and its 800 MB")
     add("--prune", action="store_true", help="drop the files that were deleted from these folders")
     add("--jsonl", metavar="FILE", help="export all of the index's scenes; - is standard output")
+    add("--xmp", action="store_true", help="write keywords to an XMP sidecar beside each photo")
     add_batch_flags(index)
     add_analysis_flags(index)
     index.set_defaults(run=_index)
@@ -50,13 +51,31 @@ def add_commands(commands: Commands) -> None:
 
 def _index(arguments: argparse.Namespace) -> bool:
 
-    if not arguments.paths and (arguments.prune or not arguments.jsonl):
-        raise InputError("Name the files or folders to index, or only export with --jsonl.")
+    if not arguments.paths and (arguments.prune or not (arguments.jsonl or arguments.xmp)):
+        raise InputError(
+            "Name the files or folders to index, or only export with --jsonl or --xmp."
+        )
     check_jsonl(arguments.jsonl, arguments.db, "the index")
     succeeded = _update(arguments) if arguments.paths else True
     if arguments.jsonl:
         _export(arguments.db, arguments.jsonl)
+    if arguments.xmp:
+        succeeded &= _write_sidecars(arguments.db)
     return succeeded
+
+
+def _write_sidecars(path: Path) -> bool:
+    from scenelens.collection.search.index import Index
+
+    written = failed = 0
+    for outcome in Index(path).write_sidecars():
+        if isinstance(outcome, InputError):
+            logger.error("%s", printable(str(outcome)))
+            failed += 1
+        else:
+            written += 1
+    logger.info("Sidecars: %d up to date, %d failed.", written, failed)
+    return not failed
 
 
 def _update(arguments: argparse.Namespace) -> bool:

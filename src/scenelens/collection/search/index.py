@@ -86,6 +86,27 @@ class Index:
             for path, scene in database.execute(query):
                 yield unpacked_scene(scene, os.fsdecode(path))
 
+    def write_sidecars(self) -> Iterator[Path | InputError]:
+        """Add each photo's scene to its XMP sidecar. Yields that file, or why there is none."""
+        from scenelens.collection.index.disk import has_digest, is_unchanged
+        from scenelens.views.xmp import write_sidecar
+
+        query = (
+            "SELECT path, size, stamp, digest, scene FROM frames JOIN files USING (content) "
+            "JOIN contents ON contents.id = content WHERE time IS NULL"
+        )
+        with reading(self.path) as database:
+            for stored, size, stamp, digest, scene in database.execute(query):
+                path = os.fsdecode(stored)
+                try:
+                    if not (is_unchanged(path, size, stamp) or has_digest(path, digest)):
+                        raise InputError(f"{path} is out of reach, or changed. Index it again.")
+                    yield write_sidecar(unpacked_scene(scene, path))
+                except InputError as error:
+                    yield error
+                except OSError as error:
+                    yield InputError(f"{path}: cannot write its sidecar: {error.strerror}.")
+
     def search(
         self, query: str, top: int = DEFAULT_TOP, *, exact: bool = False, graphs_only: bool = False
     ) -> list[Hit]:
