@@ -91,9 +91,11 @@ def test_an_existing_sidecar_keeps_all_that_it_holds(scene, tmp_path, name):
 def test_a_later_run_replaces_only_what_scenelens_added_and_nobody_changed(scene, tmp_path):
     (path := tmp_path / "a.jpg.xmp").write_bytes(THEIRS)
     write_sidecar(scene)
-    later = replace(scene, objects=(replace(TABLE, label="cup", broader=()),), description="A cup.")
+    later = replace(
+        scene, objects=(replace(TABLE, label="cup", broader=("tableware",)),), description="A cup."
+    )
     content = write_sidecar(later).read_bytes()
-    assert listed(content, "dc:subject") == ["table", "Zoë", "cup", "bedroom", "night"]
+    assert listed(content, "dc:subject") == ["table", "Zoë", "tableware", "cup", "bedroom", "night"]
     assert listed(content, "Iptc4xmpExt:Name") == ["cup"]
 
     edits = (b">A cup.<", b">My cup.<"), (b'default">cup<', b'default">mug<')
@@ -152,4 +154,5 @@ def test_an_index_writes_sidecars_but_none_for_a_photo_that_changed_or_is_gone(t
     assert main(["index", "--db", str(index.path), "--xmp"]) == 1
     assert capsys.readouterr().err.count("Index it again") == 2
     (path,) = tmp_path.glob("photos/*.xmp")
-    assert (path.name, listed(path.read_bytes(), "dc:subject")) == ("cat.png.xmp", ["cat", "couch"])
+    assert path.name == "cat.png.xmp"
+    assert {"animal", "cat", "furniture", "couch"} <= {*listed(path.read_bytes(), "dc:subject")}

@@ -23,6 +23,7 @@ from scenelens.media import PHOTO_SUFFIXES
 from scenelens.media.reading import QUARTER_TURNS, decoding, open_image
 from scenelens.scene import Scene
 from scenelens.views.formats import FORMATS
+from scenelens.vocabulary import meaning
 
 NAMESPACES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
@@ -149,7 +150,12 @@ def _replace(path: Path, content: bytes) -> None:
 
 def _keywords(scene: Scene) -> list[Keyword]:
     """Each starts with its section, and then goes from the broadest name to the narrowest."""
-    things = [("things", *each.broader[::-1], each.label) for each in scene.objects if each.label]
+    # A scene of version 0.1 has no broader names of its own.
+    things = [
+        ("things", *reversed(each.broader or meaning(each.label).broader), each.label)
+        for each in scene.objects
+        if each.label
+    ]
     places = [("places", scene.place.label)] if scene.place else []
     found = [*things, *places, *(("tags", each.label) for each in scene.tags)]
     return [tuple(_in_xml(re.sub("[|/]", "-", name)) for name in each) for each in found]
