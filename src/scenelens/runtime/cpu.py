@@ -39,6 +39,7 @@ IS_X86 = platform.machine().lower() in ("x86_64", "amd64")
 OPENCV_AVX512_VNNI = 23
 # Weights are quantized to -127..127, and activations to 256 levels.
 WEIGHT_LEVELS = 255
+THREAD_STACKS_BYTES = 100_000_000
 UNUSED_ENTRY_KEPT_S = 30 * 24 * 3600
 # OpenVINO raises RuntimeError for everything, so only its words tell. A thread needs memory too.
 FAILED_ALLOCATION = re.compile(
@@ -236,6 +237,8 @@ def _cache_key(graph: Path, config: dict[str, Any], variant: str) -> str:
 def _imported(entry: Path, config: dict[str, Any]) -> _Session:
     with entry.open("rb") as file:
         blob = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+    # OpenVINO hangs if memory ends while it starts its threads, so lack of it must show before.
+    np.empty(THREAD_STACKS_BYTES, np.uint8)
     tensor = ov.Tensor(np.frombuffer(blob, np.uint8), shared_memory=True)
     return _Session(core().import_model(tensor, "CPU", config), blob)
 

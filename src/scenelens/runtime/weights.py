@@ -132,7 +132,7 @@ def _from_hub(file: HubFile, *, again: bool = False) -> Path:
             f"Could not download {file}: {_cause(error)}."
             " To work without a network, fetch these files elsewhere:\n"
             + "".join(f"  {each.url} -> DIR/{each.local_path.as_posix()}\n" for each in wanted)
-            + "Then pass --weights DIR, or set SCENELENS_WEIGHTS=DIR."
+            + "Then set SCENELENS_WEIGHTS=DIR."
         ) from error
 
 
