@@ -100,7 +100,7 @@ def test_without_the_hub_the_error_says_what_to_fetch_and_where_to_put_it(hub):
     hub.up = False
     message = hub.client().communicate()[1]
     assert f"{FILE.url} -> DIR/tiny/model.safetensors" in message
-    assert "--weights DIR" in message
+    assert "SCENELENS_WEIGHTS=DIR" in message
     assert "404" in message.rpartition("Could not download")[2].splitlines()[0]
 
 
