@@ -6,6 +6,7 @@ A warm query is one that the process has not had before, with the networks and v
 import argparse
 import hashlib
 import itertools
+import math
 import os
 import statistics
 import subprocess
@@ -19,10 +20,10 @@ import psutil
 from timing import milliseconds
 
 from scenelens import Analyzer, Index, read_photo, update_index
+from scenelens.collection.files import File
 from scenelens.collection.index.database import writing
-from scenelens.collection.index.disk import File
-from scenelens.collection.index.job import record_of
 from scenelens.collection.index.records import Record
+from scenelens.collection.index.update import model_name, record_of
 from scenelens.collection.index.writer import Writer
 
 PLAIN = [
@@ -33,14 +34,14 @@ PLAIN = [
 PATTERNS = ["person riding *", "* on table", "person wearing shirt", "*#1 on *; *#1 wearing *"]
 
 
-def fill(path: Path, records: list[Record], count: int) -> None:
+def fill(path: Path, records: list[Record], count: int, model: str) -> None:
     with writing(path) as database:
-        writer = Writer(database)
+        writer = Writer(database, model)
         for number, record in zip(range(count), itertools.cycle(records)):
             name = os.path.abspath(f"/home/me/Pictures/{number // 1000:04}/IMG_{number:07}.jpg")
             digest = hashlib.sha256(name.encode()).digest()
             file = File(name, name, 4_000_000, f"{time.time_ns()} {time.time_ns()}", digest)
-            content, _ = writer.content_of(file)
+            content, _ = writer.content_of(file, math.inf)
             writer.add(content, record)
             writer.link(file, content)
         writer.commit()
@@ -62,7 +63,7 @@ def main() -> None:
         update_index(path, [], analyzer)
         photos = map(read_photo, arguments.photos)
         records = [record_of(analyzer, photo, graphs_only=False) for photo in photos]
-        fill(path, records, arguments.count)
+        fill(path, records, arguments.count, model_name(analyzer))
 
     before, index = psutil.Process().memory_info().rss, Index(path)
     print(f"{len(index)} photos, {path.stat().st_size / len(index):.0f} bytes a photo")

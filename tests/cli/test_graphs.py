@@ -9,6 +9,7 @@ import pytest
 
 from scenelens import Analyzer, ModelError, Options
 from scenelens.cli.analyze import SAMPLES
+from scenelens.cli.graphs import _check_reports
 from scenelens.cli.main import main
 from scenelens.runtime.model_folder import ModelFolder
 
@@ -99,6 +100,17 @@ def test_geometry_beats_frequency_by_a_paired_difference(blind, capsys, tmp_path
     assert page.count("<svg") == 60
     assert "✓ atop" in page
     assert "✗ atop" in page or "✗ beneath" in page
+    _check_reports(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["report.json", "figures.html"])
+def test_another_programs_report_is_left_alone(tmp_path, capsys, name):
+    (tmp_path / name).write_text('{"task": "mine"}')
+    data = stacks(tmp_path / "data.json", 4)
+    command = ["evaluate", "graphs", data, "--predictions", data, "--out", tmp_path]
+    assert main(list(map(str, command))) == 2
+    assert f"{name} is another program's" in capsys.readouterr().err
+    assert (tmp_path / name).read_text() == '{"task": "mine"}'
 
 
 def test_a_model_from_scratch_holds_nothing_shipped_and_says_what_it_lacks(blind, samples):

@@ -1,13 +1,16 @@
 """With the real networks, on the sample photos."""
 
 import json
+import shutil
 import subprocess
 import sys
+import zipfile
 from dataclasses import replace
 
 import pytest
 from indexing import indexed, stems
 from PIL import Image
+from readers import FIXTURES
 
 from scenelens import Index, Scene
 from scenelens.cli.analyze import SAMPLES
@@ -30,6 +33,24 @@ def test_plain_words_find_relations_and_looks(db):
     assert best[0].why == "cup on table"
 
 
+def test_an_index_of_the_first_release_is_brought_up_to_date(tmp_path, capsys):
+    """That release made the fixture from the three samples, in a folder that is gone."""
+    path = zipfile.ZipFile(FIXTURES / "trip-1.zip").extract("photos.db", tmp_path)
+    index = Index(path)
+    astronaut, _, motorcycle = index.scenes()
+    assert main(["index", shutil.copy(SAMPLES / "coffee.jpg", tmp_path), "--db", path]) == 0
+    assert "1 analysed.\nKept 2 of an earlier model" in capsys.readouterr().err
+    scenes = list(index.scenes())
+    assert (len(scenes), astronaut in scenes, motorcycle in scenes) == (3, True, True)
+    best = [index.search(each, graphs_only=True)[0] for each in ("cup on table", "a motorbike")]
+    assert (stems(best), [each.missing for each in best]) == (
+        ["coffee", "motorcycle"],
+        [False, True],
+    )
+    assert main(["search", "motorcycle", "--db", path, "--graphs-only"]) == 0
+    assert "motorcycle.jpg (missing)" in capsys.readouterr().out
+
+
 def test_hits_are_printed_as_json_and_drawn(db, tmp_path, capsys):
     sheet = str(tmp_path / "hits.jpg")
     assert main(["search", "cup on table", "--db", db, "--top", "2", "--json", "--out", sheet]) == 0
@@ -50,7 +71,9 @@ def test_the_export_is_what_analyze_gives_and_keeps_an_earlier_file(db, scenes, 
 
 def test_a_second_run_says_what_it_did(db, capsys):
     assert main(["index", str(SAMPLES), "gone.jpg", "--db", db]) == 1
-    assert capsys.readouterr().err.endswith("Files: 0 analysed, 3 unchanged, 1 failed.\n")
+    assert capsys.readouterr().err.endswith(
+        "no photo or video (1).\nFiles: 0 analysed, 3 unchanged, 1 failed.\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,22 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 from footage import write_ramp
 from PIL import Image
+from readers import FIXTURES
 
 from scenelens import Analyzer, Relation, Scene, SceneObject
 from scenelens.cli.main import main
 from scenelens.collection.scene_log import open_log
+from scenelens.views import phrases
 
 COMMAND = ["analyze", "photos", "--jsonl", "all.jsonl", "--out", "out", "--format", "txt,coco,csv"]
 SCENES = 7
-# Runs the command, until its fourth scene is written or a file reaches 1,500 bytes.
+# Runs the command, until its fourth scene is written or a file reaches a given size.
 STOPPED = """
 import os, resource, signal, sys
 from test_resume import COMMAND, Analyzer, main, quick
@@ -31,14 +34,14 @@ def stopping(text, stream):
         os.kill(os.getpid(), getattr(signal, sys.argv[1]))
 
 if sys.argv[1] == "full":
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[2]),) * 2)
 else:
     analyze._print = stopping
 sys.exit(main(COMMAND))
 """
 
 
-def quick(_, photo):
+def quick(_, photo, **supplied):
     """In place of the networks: a scene that tells the photo by its brightness."""
     objects = tuple(SceneObject(n, f"{photo.pixels.mean():.0f}", 1.0, (0, 0, 1, 1)) for n in (0, 1))
     return Scene(
@@ -63,7 +66,7 @@ def lines(path="all.jsonl"):
 @pytest.fixture
 def analysed(monkeypatch):
     photos = []
-    monkeypatch.setattr(Analyzer, "analyze", lambda _, p: photos.append(p) or quick(_, p))
+    monkeypatch.setattr(Analyzer, "analyze", lambda _, p, **__: photos.append(p) or quick(_, p))
     return photos
 
 
@@ -88,13 +91,15 @@ def keep(count, ending=b"", path="all.jsonl"):
 @pytest.mark.skipif(os.name != "posix", reason="signals and limits")
 @pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGKILL", -9), ("full", 1)])
 def test_after_a_stop_nothing_is_lost_or_doubled(whole, analysed, stop, status):
+    size = str(sum(map(len, lines()[:4])) + 9)
     shutil.rmtree("out")
-    os.remove("all.jsonl")
+    for name in ("all.jsonl", ".all.jsonl.files"):
+        os.remove(name)
     tests = Path(__file__).parents[1]
     paths = os.pathsep.join([str(tests), str(tests / "cli"), *sys.path])
     environment = os.environ | {"PYTHONPATH": paths, "PYTHONDONTWRITEBYTECODE": "1"}
     run = subprocess.run(
-        [sys.executable, "-c", STOPPED, stop], env=environment, capture_output=True
+        [sys.executable, "-c", STOPPED, stop, size], env=environment, capture_output=True
     )
     assert run.returncode == status
     assert b"Traceback" not in run.stderr
@@ -149,18 +154,135 @@ def test_a_run_is_resumed_from_another_working_directory(whole, analysed, monkey
     assert results()["coco.json"] == whole["coco.json"]
 
 
-def test_a_project_that_was_moved_as_a_whole_is_resumed(whole, analysed, monkeypatch):
-    keep(4)
-    monkeypatch.chdir(shutil.copytree(".", "../moved"))
-    assert main([*COMMAND[:4], "--resume"]) == 0
-    assert results()["all.jsonl"] == whole["all.jsonl"]
+def names(photos):
+    return [Path(each.source).name for each in photos]
+
+
+def stored(name):
+    return Scene.from_json(Path(f"out/{name}.scene.json").read_bytes())
+
+
+@pytest.mark.parametrize("flags", [[], ["--resume"]])
+@pytest.mark.parametrize("move", [shutil.move, shutil.copytree])
+@pytest.mark.parametrize("spell", [str, os.path.abspath])
+def test_a_project_that_was_moved_or_copied_keeps_its_results(
+    whole, analysed, monkeypatch, spell, move, flags
+):
+    assert main(["analyze", spell("photos"), *COMMAND[2:]]) == 0
+    before = results().keys()
+    analysed.clear()
+    monkeypatch.chdir("..")
+    monkeypatch.chdir(move("work", "moved"))
+    assert main(["analyze", spell("photos"), *COMMAND[2:], *flags]) == 0
+    assert len(analysed) == (0 if flags else SCENES)
+    assert results().keys() - {"all.jsonl.2", "triples.csv.2"} == before
+    assert stored("a-2").source == os.path.realpath("photos/sub/a.png")
+    sources = [Path(json.loads(line)["source"]).resolve() for line in lines()]
+    assert [each.is_relative_to(Path.cwd()) for each in sources] == [True] * SCENES
+
+
+def test_scenes_follow_renamed_files(whole, analysed):
+    Path("photos").rename("trip")
+    Path("trip/b 猫.png").rename("trip/c.png")
+    os.utime("trip/a.png", (0, 0))
+    assert main(["analyze", "trip", *COMMAND[2:], "--resume"]) == 0
+    assert names(analysed) == ["c.png"], "Only its files in the folder need another name."
+    renamed = whole["all.jsonl"].replace(b"photos/", b"trip/")
+    assert [each["source"] for each in map(json.loads, lines())] == [
+        each["source"].replace("b 猫", "c") for each in map(json.loads, renamed.splitlines())
+    ]
+    assert {name.replace("b 猫", "c") for name in whole} <= results().keys()
+    assert not list(Path("out").glob("b *"))
+
+
+def test_a_changed_photo_and_a_replaced_video_are_done_again(whole, analysed):
+    times = os.stat("photos/a.png")
+    Image.new("L", (8, 8), 9).save("photos/a.png")
+    os.utime("photos/a.png", ns=(times.st_atime_ns, times.st_mtime_ns))
+    write_ramp("photos/clip.mp4", seconds=2)
+    for _ in range(2):
+        assert main([*COMMAND, "--resume"]) == 0
+    assert names(analysed) == ["a.png", "clip.mp4", "clip.mp4"]
+    assert (len(lines()), len(lines("all.jsonl.1"))) == (5, 5)
+    assert stored("a").objects[0].label == Scene.from_json(lines()[2]).objects[0].label == "9"
+    assert len(list(Path("out").glob("clip*.json"))) == 2
+    assert len(results()["triples.csv"].splitlines()) == 1 + 5
+
+
+def test_a_second_card_with_the_same_names_loses_no_result(whole):
+    Path("photos").rename("away")
+    Path("photos").mkdir()
+    Image.new("L", (8, 8), 9).save("photos/a.png")
+    assert main([*COMMAND, "--resume"]) == 0
+    assert stored("a").objects[0].label == "9"
+    assert Path("out/replaced.1/a.scene.json").read_bytes() == whole["a.scene.json"]
+    assert set(lines() + lines("all.jsonl.1")) > set(whole["all.jsonl"].splitlines(keepends=True))
+
+
+def test_only_photos_whose_boxes_changed_are_done_again(whole, analysed):
+    for width in (2, 2, 3):
+        images = [{"id": 1, "file_name": "b 猫.png"}, {"id": 2, "file_name": "sub/a.png"}]
+        boxes = [
+            {"id": image, "image_id": image, "category_id": 1, "bbox": [0, 0, size, 2]}
+            for image, size in ((1, width), (2, 4))
+        ]
+        coco = {"images": images, "annotations": boxes, "categories": [{"id": 1, "name": "cat"}]}
+        Path("boxes.json").write_text(json.dumps(coco))
+        flags = ["--boxes", "boxes.json", "--jsonl", "boxed.jsonl", "--resume"]
+        assert main(["analyze", "photos/b 猫.png", "photos/sub", *flags]) == 0
+    assert names(analysed) == ["b 猫.png", "a.png", "b 猫.png"]
+    assert len(lines("boxed.jsonl")) == 2
+
+
+@pytest.mark.parametrize("has_changed", [False, True])
+def test_a_half_finished_run_of_the_first_release_is_finished(
+    tmp_path, monkeypatch, samples, analysed, has_changed
+):
+    """That release made the fixture from two of the three samples, in another folder."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(samples["coffee"].parent, "photos")
+    zipfile.ZipFile(FIXTURES / "trip-1.zip").extractall()
+    earlier = lines("scenes.jsonl")
+    if has_changed:
+        later = os.path.getmtime("scenes.jsonl") + 60
+        os.utime(shutil.copy(samples["motorcycle"], "photos/coffee.jpg"), (later, later))
+    flags = ["--jsonl", "scenes.jsonl", "--out", "results", "--format", "txt", "--resume"]
+    for _ in range(2):
+        assert main(["analyze", "photos", *flags]) == 0
+    assert names(analysed) == ["coffee.jpg"] * has_changed + ["motorcycle.jpg"]
+    first, second, _ = lines("scenes.jsonl")
+    assert (first, second == earlier[1]) == (earlier[0], not has_changed)
+    paths = sorted(Path("results").glob("*.json"))
+    sources = [Scene.from_json(each.read_bytes()).source for each in paths]
+    assert sources == [os.path.realpath(f"photos/{name}.jpg") for name in sorted(samples)]
+
+
+def test_a_photo_that_is_replaced_as_it_is_analysed_gets_no_result(whole, monkeypatch, capsys):
+    def overtaken(_, photo):
+        if photo.source == "photos/a.png":
+            Image.new("L", (8, 8), 9).save(photo.source)
+        return quick(_, photo)
+
+    monkeypatch.setattr(Analyzer, "analyze", overtaken)
+    assert main(["analyze", "photos/a.png", "photos/b 猫.png", "--out", "new"]) == 1
+    assert "photos/a.png: it changed as it was read" in capsys.readouterr().err
+    assert [each.name for each in Path("new").glob("*.jpg")] == ["b 猫.scene.jpg"]
+
+
+def test_a_frame_that_cannot_be_written_fails_its_video_alone(whole, monkeypatch, capsys):
+    monkeypatch.setattr(phrases, "summary", lambda scene: str(1 / ((scene.time or 0) - 1)))
+    assert main(["analyze", "photos", "--jsonl", "new.jsonl", "--exclude", "b *"]) == 1
+    errors = capsys.readouterr().err.splitlines()
+    assert errors[0].startswith("photos/clip.mp4: Scenelens failed on it")
+    assert errors[1:] == ["Passed over: excluded (1)."]
+    assert names(map(Scene.from_json, lines("new.jsonl"))) == ["a.png", "clip.mp4", "a.png"]
 
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--fps 2", "--fps was 1.0 and is now 2.0"),
-        ("--min-score 0", "--min-score was unset and is now 0.0"),
+        ("--fps 2", "fps was 1.0 and is now 2.0"),
+        ("--min-score 0", "min_score was unset and is now 0.0"),
         ("--jsonl notes.txt", "notes.txt, line 1"),
         ("--jsonl damaged.jsonl", "damaged.jsonl, line 2"),
         ("--jsonl joined.jsonl", "joined.jsonl, line 1"),

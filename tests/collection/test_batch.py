@@ -107,6 +107,25 @@ def test_a_failure_names_its_file_and_the_rest_go_on(photos):
     assert crashed.startswith(f"{photos[1]}: ")
 
 
+@pytest.mark.parametrize("error", [TypeError("odd"), OSError(5, "odd")])
+@pytest.mark.parametrize("reader", ["read_photo", "read_video"])
+def test_a_readers_unexpected_error_fails_only_its_file(
+    tmp_path, photos, monkeypatch, reader, error
+):
+    odd = photos[0] if reader == "read_photo" else write_ramp(tmp_path / "a.mp4")
+    read = getattr(batch, reader)
+
+    def failing(path, *others, **keywords):
+        if path == odd:
+            raise error
+        return read(path, *others, **keywords)
+
+    monkeypatch.setattr(batch, reader, failing)
+    failure, *rest = told(run_batch([odd, photos[1]], width, TWO_THREADS))
+    assert failure.startswith(f"{odd}: ")
+    assert (failure.count("odd"), rest) == (1, [2, "end"])
+
+
 def test_missing_weights_stop_the_batch(photos):
     def job(_, photo):
         raise ModelError("no weights")

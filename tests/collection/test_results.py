@@ -8,7 +8,7 @@ from PIL import Image
 from showcase import RIDERS, room_scene
 
 from scenelens.collection.results import ResultFolder
-from scenelens.collection.walk import files_under
+from scenelens.collection.walk import Walk
 from scenelens.datasets.coco import read_coco
 from scenelens.views.formats import DEFAULT_FORMATS, FORMATS
 
@@ -87,7 +87,7 @@ def test_a_room_that_is_gone_takes_its_files_along(write):
 
 def test_no_result_is_taken_for_a_photo_later(write, tmp_path):
     assert len(write("out/a.png", formats=FORMATS, scene=ROOM)) == 1 + len(FORMATS)
-    assert [Path(each).name for each in files_under([str(tmp_path)])] == ["a.png"]
+    assert [Path(each).name for each in Walk([str(tmp_path)])] == ["a.png"]
 
 
 def test_the_longest_file_name_still_gets_every_format(write):

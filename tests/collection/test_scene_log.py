@@ -29,7 +29,7 @@ def test_a_damaged_record_counts_as_none(path, folder):
 def test_recorded_settings_of_another_type_are_a_difference(path):
     path.with_name(".log.resume").write_text('{"folder": ".", "settings": {"tasks": [1]}}')
     with (
-        pytest.raises(InputError, match="--tasks was 1 and is now objects"),
+        pytest.raises(InputError, match="tasks was 1 and is now objects"),
         open_log(path, SETTINGS, resume=True),
     ):
         pass

@@ -104,6 +104,13 @@ def analyzer_from(arguments: argparse.Namespace) -> "Analyzer":
 def add_batch_flags(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--fps", type=_fps, default=1.0, metavar="N", help="frames a second of a video; default: 1")
+    add(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="pass over the files and folders that match, such as '*.gif'; may be repeated",
+    )
     add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster, such as tcp://host:8786")
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import re
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import cache
@@ -44,6 +45,11 @@ if TYPE_CHECKING:
     from scenelens.training.graphs.data import TrainingData
 
 logger = logging.getLogger(__name__)
+
+REPORT_STARTS = {
+    "report.json": rb'{\s*"task": "(predcls|sgcls|sgdet)",\s*"protocol": ',
+    "figures.html": rb".*<title>Predicted and true graphs</title>",
+}
 
 
 def add_commands(train: Commands, evaluate: Commands) -> None:
@@ -218,6 +224,8 @@ def _evaluate(arguments: argparse.Namespace) -> bool:
         raise InputError(f"{arguments.task} is given the true boxes. --boxes is for --task sgdet.")
     if arguments.split and not any(map(has_splits, arguments.data)):
         raise InputError("--split is for VG150, whose one file holds every split.")
+    if arguments.out:
+        _check_reports(arguments.out)
     runtime = runtime_from(arguments)
     renaming = _renaming(arguments)
     data = read_data_set(arguments.data, arguments.photos, arguments.split or "test", renaming)
@@ -266,6 +274,15 @@ def _evaluate(arguments: argparse.Namespace) -> bool:
             with replacing(arguments.out / name) as partial:
                 partial.write_text(text + "\n", encoding="utf-8")
     return True
+
+
+def _check_reports(folder: Path) -> None:
+    """A report replaces no file but an earlier report."""
+    for name, start in REPORT_STARTS.items():
+        if (path := folder / name).exists():
+            with path.open("rb") as file:
+                if not re.match(start, file.read(4096), re.DOTALL):
+                    raise InputError(f"{path} is another program's. Give --out another folder.")
 
 
 def _seen(

@@ -90,6 +90,7 @@ def _update(arguments: argparse.Namespace) -> bool:
             graphs_only=arguments.graphs_only,
             prune=arguments.prune,
             fps=arguments.fps,
+            exclude=arguments.exclude,
             workers=workers,
         )
     logger.info("%s", changes)
@@ -114,7 +115,7 @@ def _search(arguments: argparse.Namespace) -> bool:
     from scenelens.collection.search.index import Index
 
     if arguments.out:
-        from scenelens.collection.search.sheet import check_sheet, write_sheet
+        from scenelens.collection.results import check_sheet, write_sheet
 
         check_sheet(arguments.out, arguments.top)
     # Making a runtime loads OpenVINO, which many queries do without.
@@ -128,7 +129,8 @@ def _search(arguments: argparse.Namespace) -> bool:
         print(json.dumps([hit.to_dict() for hit in hits]))
     else:
         for hit in hits:
-            print(printable(f"{hit.score:.2f}  {hit.source}  {hit.why}"))
+            mark = " (missing)" if hit.missing else ""
+            print(printable(f"{hit.score:.2f}  {hit.source}{mark}  {hit.why}"))
     if not hits:
         logger.info("Nothing matches.")
     if arguments.out:

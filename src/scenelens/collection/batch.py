@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
@@ -85,56 +85,72 @@ def run_batch(
     job: Job[Value],
     workers: Workers,
     *,
-    fps: float = 1,
+    fps: Callable[[str], float] = lambda _: 1,
     after: Callable[[str], float] = lambda _: -math.inf,
     keywords: Callable[[Photo], dict[str, Any]] = lambda _: {},
 ) -> Generator[Result[Value] | FileEnd, None, None]:
-    """Each file's results, then its end. An InputError fails that file alone.
+    """Each file's results, then its end. An error fails that file alone.
 
-    Files are decoded here, so workers need not see them. Of a video, only frames later than
-    `after(source)` are taken. `keywords(photo)` runs here too, and gives the job more arguments.
+    Files are decoded here, so workers need not see them. Of a video, `fps(source)` frames a second
+    are taken, and only those later than `after(source)`. `keywords(photo)` runs here too, and gives
+    the job more arguments.
     """
 
     def work(step: Decoded) -> Result[Value] | FileEnd | InputError:
         if not isinstance(step, Photo):
             return step
         try:
-            value = workers(partial(job, **keywords(step)), step)
+            with failing_alone(step.source):
+                value = workers(partial(job, **keywords(step)), step)
         except InputError as error:
-            return _naming(step.source, error)
-        except (ScenelensError, OSError):
-            raise
-        except Exception as error:
-            # Or else one odd photo would stop a long run, and stop it again at each attempt.
-            return InputError(f"{step.source}: Scenelens failed on it, with {error!r}.")
+            return error
         return Result(str(step.source), step, value)
 
     decode = partial(_decoded, side=workers.analyzer.options.photo_side)
 
-    def in_turn() -> bool:
+    def is_sequential() -> bool:
         """Under a cap of one core, nothing is read or written beside the job."""
         return workers.capacity() == 1 and workers.analyzer.runtime.threads == 1
 
-    def reading() -> int:
-        return 1 if in_turn() else 2 * min(workers.capacity(), MOST_READERS)
+    def decoded_ahead() -> int:
+        return 1 if is_sequential() else 2 * min(workers.capacity(), MOST_READERS)
 
-    def working() -> int:
-        return 1 if in_turn() else STEPS_A_JOB * workers.capacity()
+    def queued() -> int:
+        return 1 if is_sequential() else STEPS_A_JOB * workers.capacity()
 
     with (
         ThreadPoolExecutor(MOST_READERS) as readers,
         workers.threads() as callers,
         closing(_steps(files, fps, after)) as steps,
-        closing(in_order(readers, decode, steps, reading)) as photos,
-        closing(in_order(callers, work, photos, working)) as done,
+        closing(in_order(readers, decode, steps, decoded_ahead)) as photos,
+        closing(in_order(callers, work, photos, queued)) as done,
     ):
         # The first job may download the models, which Ctrl-C can stop only on this thread.
         first = map(work, _up_to_a_photo(photos))
         yield from _with_errors_at_ends(itertools.chain(first, done))
 
 
+@contextmanager
+def failing_alone(source: str | None) -> Iterator[None]:
+    """Turn the block's errors into an InputError that names the file.
+
+    Or else one odd file would stop a long run, and stop it again at each attempt. Missing weights
+    and a full disk would fail every file, so they do stop it.
+    """
+    try:
+        yield
+    except InputError as error:
+        if str(error).startswith(f"{source}"):
+            raise
+        raise InputError(f"{source}: {error}") from None
+    except (ScenelensError, OSError):
+        raise
+    except Exception as error:
+        raise InputError(f"{source}: Scenelens failed on it, with {error!r}.") from error
+
+
 def _steps(
-    files: Iterable[str | InputError], fps: float, after: Callable[[str], float]
+    files: Iterable[str | InputError], fps: Callable[[str], float], after: Callable[[str], float]
 ) -> Generator[str | Photo | FileEnd, None, None]:
     """A photo's path or a video's frames, and then the file's end."""
     for file in files:
@@ -142,7 +158,11 @@ def _steps(
             yield FileEnd(None, file)
             continue
         try:
-            yield from read_video(file, fps, after=after(file)) if is_video(file) else [file]
+            with _reading(file):
+                if is_video(file):
+                    yield from read_video(file, fps(file), after=after(file))
+                else:
+                    yield file
         except InputError as error:
             yield FileEnd(file, error)
         else:
@@ -150,10 +170,23 @@ def _steps(
 
 
 def _decoded(step: str | Photo | FileEnd, side: int) -> Decoded:
+    if not isinstance(step, str):
+        return step
     try:
-        return read_photo(step, side) if isinstance(step, str) else step
+        with _reading(step):
+            return read_photo(step, side)
     except InputError as error:
         return error
+
+
+@contextmanager
+def _reading(source: str) -> Iterator[None]:
+    """Nothing is written meanwhile, so an OSError is that file's fault too."""
+    with failing_alone(source):
+        try:
+            yield
+        except OSError as error:
+            raise InputError(f"{error.strerror or error}.") from error
 
 
 def _up_to_a_photo(steps: Iterator[Decoded]) -> Iterator[Decoded]:
@@ -161,10 +194,6 @@ def _up_to_a_photo(steps: Iterator[Decoded]) -> Iterator[Decoded]:
         yield step
         if isinstance(step, Photo):
             return
-
-
-def _naming(source: str | None, error: InputError) -> InputError:
-    return error if str(error).startswith(f"{source}") else InputError(f"{source}: {error}")
 
 
 def _with_errors_at_ends(
@@ -213,5 +242,7 @@ def with_progress(
 
 
 def _expected(file: str | InputError | None, fps: float) -> int:
-    is_video = isinstance(file, str) and file.lower().endswith(VIDEO_SUFFIXES)
-    return expected_frames(str(file), fps) if is_video else 1
+    if isinstance(file, str) and file.lower().endswith(VIDEO_SUFFIXES):
+        with suppress(InputError), _reading(file):
+            return expected_frames(file, fps)
+    return 1

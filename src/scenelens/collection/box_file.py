@@ -1,5 +1,6 @@
 """A file of the user's own boxes, matched to photos by file name."""
 
+import hashlib
 import logging
 import os
 from collections.abc import Iterable
@@ -19,7 +20,7 @@ class BoxFile:
     """`photos` are all that will be asked for, as their names may compete for an entry."""
 
     def __init__(self, path: Path, photos: Iterable[str]) -> None:
-        self._path, photos = path, list(map(os.path.abspath, photos))
+        self.path, photos = path, list(map(os.path.abspath, photos))
         self._entries = read_results(path, photos, keep_numbers=False, segmented=True).samples
         self._matches = NameMatches(photos, [each.name for each in self._entries])
         if crowds := sum(len(each.crowds) for each in self._entries):
@@ -29,7 +30,19 @@ class BoxFile:
         try:
             return self._objects(photo)
         except InputError as error:
-            raise InputError(f"{photo.source}: {self._path}: {error}") from None
+            raise InputError(f"{photo.source}: {self.path}: {error}") from None
+
+    def digest_of(self, source: str) -> str:
+        """It changes with that photo's boxes alone."""
+        try:
+            row = self._matches.row_of(os.path.abspath(source))
+        except InputError:
+            row = None
+        if row is None:
+            return ""
+        entry = self._entries[row]
+        boxes = [(each.id, each.label, each.score, each.box) for each in entry.objects]
+        return hashlib.sha256(ascii((entry.size, boxes, entry.segmentations)).encode()).hexdigest()
 
     def _objects(self, photo: Photo) -> tuple[SceneObject, ...]:
         if (row := self._matches.row_of(os.path.abspath(photo.source or ""))) is None:

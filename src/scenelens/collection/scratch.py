@@ -30,6 +30,12 @@ class Table:
             row = json.dumps(key), json.dumps(value)
             self._rows.execute("REPLACE INTO rows VALUES (?, ?)", row)
 
+    def values(self) -> Iterator[Any]:
+        with _disk_errors():
+            yield from (
+                json.loads(each) for (each,) in self._rows.execute("SELECT value FROM rows")
+            )
+
 
 def sorted_on_disk(names: Iterable[str]) -> Iterator[str]:
     """`sorted(set(names))`. It takes in all names before it gives the first."""

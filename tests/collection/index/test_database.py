@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,6 +9,7 @@ from indexing import indexed, stems, update, write_photos
 from readers import FIXTURES
 
 from scenelens import Index, InputError
+from scenelens.collection.index.database import writing
 
 
 def run_sql(path, statement):
@@ -31,10 +33,35 @@ def test_an_index_of_format_1_is_searched_and_exported(earlier):
     assert stems(index.search("* on couch")) == ["cat"]
 
 
+def journal_mode(path):
+    """By the header, where 2 is WAL."""
+    return {1: "rollback", 2: "wal"}[Path(path).read_bytes()[18]]
+
+
+def test_a_search_that_outlasts_a_run_takes_the_index_out_of_wal_mode(tmp_path):
+    index = indexed(tmp_path, "cat")
+    with writing(index.path):
+        next(scenes := index.scenes())
+        assert (len(index), journal_mode(index.path)) == (1, "wal")
+    assert journal_mode(index.path) == "wal"
+    scenes.close()
+    assert journal_mode(index.path) == "rollback"
+
+
+def test_an_index_in_wal_mode_opens_where_no_log_can_be_made(tmp_path, monkeypatch):
+    path = indexed(tmp_path, "cat").path
+    run_sql(path, "PRAGMA journal_mode = WAL")
+    # Permissions do not stop root, but a link to nowhere does.
+    Path(f"{path}-wal").symlink_to(tmp_path / "no/such")
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert stems(Index(path).search("cat")) == ["cat"]
+    assert journal_mode(path) == "wal"
+
+
 def test_a_newer_format_is_neither_read_nor_written(earlier):
-    run_sql(earlier, "PRAGMA user_version = 2")
+    run_sql(earlier, "PRAGMA user_version = 3")
     for attempt in (lambda: Index(earlier), lambda: update(earlier, [])):
-        with pytest.raises(InputError, match=r"format 2, .* up to 1\. Upgrade"):
+        with pytest.raises(InputError, match=r"format 3, .* up to 2\. Upgrade"):
             attempt()
 
 
@@ -50,6 +77,18 @@ def test_another_file_is_refused_and_left_as_it_is(tmp_path, content):
         with pytest.raises(InputError, match="not a Scenelens index"):
             attempt()
     assert path.read_bytes() == before
+
+
+def test_migrating_format_1_changes_no_hit(earlier):
+    def everything():
+        index, queries = Index(earlier), ("a man on horseback", "* on couch")
+        return list(index.scenes()), [index.search(each, graphs_only=True) for each in queries]
+
+    before = everything()
+    with writing(Path(earlier)) as database:
+        assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+    assert everything() == before
 
 
 def test_a_search_makes_no_file(tmp_path):

@@ -4,15 +4,20 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import indexing
+import numpy as np
 import pytest
 from indexing import SHOWN, GreyAnalyzer, stems, update, write_film, write_photos
 
 from scenelens import Index, InputError, read_photo, update_index
-from scenelens.collection.index import drives, guesses, writer
+from scenelens.collection import files, walk
+from scenelens.collection.index import records, writer
 from scenelens.collection.index.update import Changes
+from scenelens.scene import Tag
+from scenelens.vocabulary import Vocabulary
 
 DB = "photos.db"
 
@@ -107,7 +112,7 @@ def test_prune_keeps_a_named_drive_that_is_away(photos, leaves_its_folder):
 def test_prune_keeps_a_drive_within_the_folder_while_it_is_not_mounted(photos, monkeypatch):
     drive = write_photos(photos / "drive", "groom").resolve()
     with monkeypatch.context() as mounted:
-        mounted.setattr(drives, "drive_of", lambda _: str(drive))
+        mounted.setattr(files, "drive_of", lambda _: str(drive))
         update(DB, drive)
     shutil.rmtree(drive)
     assert update(DB, photos, prune=True) == Changes(unchanged=3, out_of_reach=1)
@@ -120,7 +125,7 @@ def plug_in(monkeypatch):
     """Makes the folder `card` a mount point, whose drive has the number that is given."""
     point, is_mount = os.path.realpath("card"), os.path.ismount
     monkeypatch.setattr(os.path, "ismount", lambda path: path == point or is_mount(path))
-    return lambda number: monkeypatch.setattr(drives, "_volume", lambda _: number)
+    return lambda number: monkeypatch.setattr(files, "_volume_id", lambda _: number)
 
 
 def test_prune_keeps_a_drive_while_another_is_in_its_place(plug_in):
@@ -141,6 +146,60 @@ def test_a_drive_that_comes_back_with_another_number_is_pruned(plug_in):
     plug_in(2)
     Path("card/cat.png").unlink()
     assert update(DB, "card", prune=True) == Changes(unchanged=1, pruned=1)
+
+
+@pytest.mark.parametrize("is_mounted", [True, False])
+def test_a_second_card_with_the_same_names_leaves_the_first_ones_entries(plug_in, is_mounted):
+    def insert(number, name):
+        if is_mounted:
+            plug_in(number)
+        folder = write_photos("card/DCIM", name)
+        (folder / f"{name}.png").replace(folder / "IMG_0001.png")
+        return update(DB, "card", prune=is_mounted)
+
+    insert(1, "cat")
+    if not is_mounted:
+        Path("card").rename("away")
+    assert insert(2, "dog").analysed == 1
+    assert [Index(DB).search(each)[0].missing for each in ("cat", "dog")] == [True, False]
+    insert(2, "rider")
+    assert [len(found(each)) for each in ("cat", "dog", "horse")] == [1, 0, 1]
+    assert update(DB, "card", prune=True).pruned == (0 if is_mounted else 1)
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_photos_deleted_after_their_folder_was_renamed_are_pruned_there(photos, at_once):
+    update(DB, write_photos(photos / "sub", "groom"))
+    renamed = photos.rename("renamed")
+    for name in ("cat.png", "dog.png", "sub/groom.png"):
+        (renamed / name).unlink()
+    (renamed / "sub").rmdir()
+    if not at_once:
+        assert update(DB, renamed) == Changes(moved=1)
+    assert update(DB, renamed, prune=True).pruned == 3
+    assert held() == ["renamed/rider.png"]
+
+
+def test_one_copy_from_a_folder_that_is_away_does_not_make_it_renamed(photos):
+    update(DB, write_photos("other", "groom"))
+    shutil.copy(photos.rename("away") / "cat.png", "other")
+    assert update(DB, "other", prune=True) == Changes(unchanged=1, moved=1)
+    assert {"photos/dog.png", "photos/rider.png"} <= set(held())
+
+
+def test_prune_drops_what_is_no_shot_of_its_own_but_not_what_is_excluded(photos):
+    update(DB, write_photos(photos / "#snapshot", "cat"))
+    changes = update(DB, photos, prune=True, exclude="dog.*")
+    assert (changes.pruned, changes.passed_over) == (1, {walk.SYSTEM: 1, walk.EXCLUDED: 1})
+    assert held() == [f"photos/{name}.png" for name in ("cat", "dog", "rider")]
+
+
+def test_a_live_photo_is_looked_into_once(photos, monkeypatch):
+    looks = []
+    monkeypatch.setattr(walk.Walk, "is_live_photo", lambda *pair: looks.append(pair) or True)
+    write_film(photos / "cat.mov", ["cat"])
+    assert [update(DB, photos).passed_over for _ in range(2)] == [{walk.CLIP: 1}] * 2
+    assert len(looks) == 1
 
 
 def test_bad_files_are_reported_each_time_and_the_rest_go_on(caplog):
@@ -179,9 +238,9 @@ def test_any_file_name_comes_back(name):
 @pytest.mark.parametrize(
     ("options", "graphs_only", "cause"),
     [
-        ({"profile": "fast"}, True, "--profile was balanced and is now fast"),
-        ({"max_relations": 3}, True, "--max-relations was 15"),
-        ({}, False, "--graphs-only was"),
+        ({"profile": "fast"}, True, "profile was balanced and is now fast"),
+        ({"max_relations": 3}, True, "max_relations was 15"),
+        ({}, False, "graphs_only was"),
     ],
 )
 def test_other_options_are_not_mixed_in(photos, options, graphs_only, cause):
@@ -189,11 +248,74 @@ def test_other_options_are_not_mixed_in(photos, options, graphs_only, cause):
         update_index(DB, photos, GreyAnalyzer(**options), graphs_only=graphs_only)
 
 
-def test_another_model_is_not_mixed_in(photos):
-    analyzer = GreyAnalyzer()
+class Successor(GreyAnalyzer):
+    """A later built-in model, whose labels have other numbers. To it a cat is an orange lynx."""
+
+    def __init__(self):
+        super().__init__()
+        earlier = self.model.vocabulary
+        kinds = (("lynx",), *((name,) for name in reversed(earlier.classes) if name != "lynx"))
+        self.model.vocabulary = Vocabulary(kinds, earlier.predicates[::-1])
+        self.model.tables = lambda _: {"vectors": np.zeros((len(kinds), 384))}
+        self.model.digest = lambda: "later"
+
+    def predict(self, photo):
+        scene, objects, related = super().predict(photo)
+        lynx = {"label": "lynx", "colours": ("orange",)}
+        objects = tuple(replace(each, **lynx) if each.label == "cat" else each for each in objects)
+        return replace(scene, objects=objects, place=Tag("den", 0.5)), objects, related
+
+
+@pytest.mark.usefixtures("_each_change_committed")
+def test_a_later_model_updates_it_in_place_and_keeps_what_is_offline(photos, monkeypatch):
+    update(DB, write_photos("card", "groom", "cat"))
+    Path("card").rename("away")
+    index, add, seen = Index(DB), writer.Writer.add, []
+
+    def search_and_add(self, content, record):
+        seen.append([stems(index.search(each)) for each in ("* under table", "man riding horse")])
+        if len(seen) == 2:
+            raise KeyboardInterrupt
+        add(self, content, record)
+
+    monkeypatch.setattr(writer.Writer, "add", search_and_add)
+    with pytest.raises(KeyboardInterrupt):
+        update(DB, photos, Successor())
+    assert update(DB, photos, Successor()) == Changes(analysed=2, unchanged=1, outdated=1)
+    assert seen == [[["dog"], ["rider", "groom"]]] * 4
+    assert [each.why for each in index.search("lynx on couch")] == ["lynx on couch"] * 2
+    assert stems(index.search("person * horse")) == ["groom", "rider"]
+    assert count("frames") == 4
+
+
+def test_a_later_model_keeps_a_videos_rate_and_its_entry_if_it_fails():
+    class Failing(Successor):
+        def predict(self, photo):
+            assert not photo.time
+            return super().predict(photo)
+
+    update(DB, write_film("film.mp4", ["cat", "dog"]), fps=2)
+    assert update(DB, "film.mp4", Failing()).outdated == 1
+    assert len(held()) == 4
+    assert update(DB, "film.mp4", Successor()) == Changes(analysed=1)
+    assert (len(held()), found("lynx")) == (4, ["film"])
+
+
+def test_places_and_colours_are_stored_as_words():
+    update(DB, write_photos("photos", "cat"), Successor())
+    with closing(sqlite3.connect(DB)) as database:
+        words = database.execute("SELECT * FROM words").fetchall()
+    assert words == [(1, -1, "place", "den", 500), (1, 0, "colour", "orange", None)]
+
+
+def test_a_users_model_may_be_trained_again_but_not_forgotten():
+    analyzer = Successor()
+    analyzer.model.path = Path("mine")
+    update(DB, write_photos("photos", "cat"), analyzer)
     analyzer.model.digest = lambda: "retrained"
-    with pytest.raises(InputError, match=r"--model was \w+ and is now retrained"):
-        update(DB, photos, analyzer)
+    assert update(DB, "photos", analyzer) == Changes(analysed=1)
+    with pytest.raises(InputError, match="model was retrained and is now unset"):
+        update(DB, "photos")
 
 
 def test_an_index_without_a_scene_takes_any_options():
@@ -268,7 +390,7 @@ def test_a_run_that_is_killed_within_a_commit_is_finished_by_the_next():
 
 
 def test_guesses_are_found_and_removed_across_blocks(monkeypatch):
-    monkeypatch.setattr(guesses, "BLOCK", 4)
+    monkeypatch.setattr(records, "BLOCK", 4)
     update(DB, write_photos("photos"))
     assert set(found("person")) == {name for name in SHOWN if "person" in str(SHOWN[name])}
     for name in ("bareheaded", "two-people"):

@@ -7,7 +7,7 @@ import pytest
 from indexing import GreyAnalyzer, indexed, stems, update, write_film, write_photos
 
 from scenelens import Index, InputError, SceneObject
-from scenelens.collection.search import fits
+from scenelens.collection.search import evidence
 
 
 @pytest.fixture(scope="module")
@@ -157,21 +157,21 @@ def test_a_patterns_hits_come_once_and_in_order_and_a_span_takes_in_weak_frames(
 
 def test_the_best_hits_of_a_pattern_are_found_without_trying_weak_facts(tmp_path, monkeypatch):
     update(tmp_path / "db", write_photos(tmp_path / "photos", "cat", "dog"), Crowds(0.3, 0.99))
-    floors, join = [], fits.Fits._join
+    floors, join = [], evidence.Fits._join
 
     def noted(self, floor, frames):
         floors.extend([] if frames else [floor])
         return join(self, floor, frames)
 
-    monkeypatch.setattr(fits.Fits, "_join", noted)
+    monkeypatch.setattr(evidence.Fits, "_join", noted)
     (hit,) = Index(tmp_path / "db").search("*#1; *#2; *#3", top=1)
     assert (stems([hit]), hit.score) == (["dog"], 0.970299)
     assert min(floors) > 300
 
 
 def test_a_pattern_ends_at_the_time_limit(index, monkeypatch):
-    monkeypatch.setattr(fits, "STEPS_BETWEEN_CHECKS", 1)
-    monkeypatch.setattr(fits, "TIME_LIMIT_S", -1)
+    monkeypatch.setattr(evidence, "STEPS_BETWEEN_CHECKS", 1)
+    monkeypatch.setattr(evidence, "TIME_LIMIT_S", -1)
     with pytest.raises(InputError, match="Name a class in place of"):
         index.search("*#1; *#2; *#3")
 
@@ -182,7 +182,7 @@ def test_ctrl_c_stops_a_pattern_within_its_sql(index, monkeypatch):
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
         return self._database.execute(counting)
 
-    monkeypatch.setattr(fits.Fits, "ranked", endless)
+    monkeypatch.setattr(evidence.Fits, "ranked", endless)
     with pytest.raises(KeyboardInterrupt):
         index.search("*#1; *#2; *#3")
 
@@ -196,3 +196,13 @@ def test_a_photo_that_changed_but_kept_its_size_is_not_shown_for_the_old_one(tmp
     path.write_bytes(path.read_bytes()[:-1] + b"x")
     with pytest.raises(InputError, match="has changed"):
         index.photo(hit.frame, 64)
+
+
+def test_a_hit_whose_file_is_gone_or_has_changed_is_marked(tmp_path):
+    index = indexed(tmp_path, "cyclist", "groom", "rider")
+    (tmp_path / "photos/cyclist.png").unlink()
+    (tmp_path / "photos/groom.png").write_text("another")
+    (tmp_path / "photos/rider.png").touch()
+    for hits in (index.search("person"), index.search("person * *")):
+        marks = dict(zip(stems(hits), (each.to_dict()["missing"] for each in hits), strict=True))
+        assert marks == {"cyclist": True, "groom": True, "rider": False}

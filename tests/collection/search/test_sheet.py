@@ -4,7 +4,8 @@ from indexing import indexed, pixels, update, write_film
 from PIL import Image, ImageColor
 
 from scenelens import InputError
-from scenelens.collection.search.sheet import write_sheet
+from scenelens.collection.results import write_sheet
+from scenelens.collection.walk import RESULT
 from scenelens.views.drawing import ORANGE
 from scenelens.views.sheets import BLANK, GAP, SIDE
 
@@ -31,3 +32,11 @@ def test_a_sheet_takes_the_place_of_no_photo(tmp_path, name, cause):
     index = indexed(tmp_path, "cat")
     with pytest.raises(InputError, match=cause):
         write_sheet(tmp_path / name, index.search("cat"), index)
+
+
+@pytest.mark.parametrize("name", ["hits.jpg", "hits.png"])
+def test_a_sheet_among_the_photos_is_not_indexed(tmp_path, name):
+    index = indexed(tmp_path, "cat")
+    write_sheet(tmp_path / "photos" / name, index.search("cat"), index)
+    assert update(index.path, tmp_path / "photos").passed_over == {RESULT: 1}
+    assert len(index) == 1

@@ -1,47 +1,100 @@
-"""What an index keeps of one photo or frame, in the form that it is stored in."""
+"""What an index keeps of one photo or frame, and the inverted index of its guesses.
 
+That lists, for each triple of classes and predicate, the frames that may show it. A row holds one
+triple's entries for a block of frames. So a search reads a few rows a block, and new frames change
+only the last block.
+"""
+
+import json
+import sqlite3
 import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from scenelens.collection.index.database import DamageError
-from scenelens.core.arrays import FloatArray
+from scenelens.collection.index.database import LABEL_BITS, DamageError, Table, unpacked
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.scene import Scene, SceneObject
 from scenelens.vocabulary import Vocabulary
 
+# Raise it when records come to hold something else, and indexes will analyse their files again.
+RECORD_VERSION = 1
 # In place of a class or a predicate: whichever. An object by itself has it for both of the others.
 ANY = -1
 BOX = np.dtype([("class", "<u2"), ("score", "<f2"), ("corners", "<u2", 4)])
 BOX_STEPS = 2**16 - 1
 VECTOR = np.dtype([("step", "<f4"), ("values", "i1", 768)])
 
-# Subject row, object row, subject, predicate, object, and the score in thousandths.
-Fact = tuple[int, int, int, int, int, int]
-Table = NDArray[Any]
+BLOCK = 1024
+TERM_BITS = 3 * LABEL_BITS
+# `subject` and `object` are the rows, among the frame's boxes, of the likeliest pair.
+ENTRY = np.dtype([("frame", "<u2"), ("subject", "u1"), ("object", "u1"), ("chance", "<f2")])
+GUESS = np.dtype([("term", "<i8"), ("entry", ENTRY)])
+LEAST_CHANCE, LEAST_PRESENCE = 0.001, 0.03
+MOST_GUESSES, MOST_BOXES = 500, 256
+
+Triple = tuple[int, int, int]
+# The object's row in the scene or ANY, the kind of word, the word, and its score in thousandths.
+Word = tuple[int, str, str, int | None]
 
 
 @dataclass(frozen=True, eq=False)
 class Record:
     """Exact patterns match `facts`, which are what the scene lists.
 
-    Plain words match `guesses`, which reach further, and refer to rows of `boxes`.
+    Plain words match `guesses`, which reach further, and refer to rows of `boxes`. A fact is a
+    subject row, an object row, a subject, a predicate, an object, and a score in thousandths.
+    Classes and predicates are places in the record's own two lists of labels.
     """
 
     time: float | None
     scene: bytes
-    facts: list[Fact]
-    boxes: bytes
+    classes: tuple[str, ...]
+    predicates: tuple[str, ...]
+    facts: IntArray
+    words: tuple[Word, ...]
+    boxes: Table
     guesses: Table
     vector: bytes | None
 
+    @classmethod
+    def of(
+        cls,
+        scene: Scene,
+        candidates: Sequence[SceneObject],
+        pairs: IntArray,
+        chances: FloatArray,
+        predicates: Sequence[str],
+        vector: FloatArray | None,
+    ) -> Self:
+        """`chances` (P, predicates) are those of `pairs` (P, 2) of rows of `candidates`."""
+        classes = (*dict.fromkeys(each.label or "" for each in (*scene.objects, *candidates)),)
+        predicates = (*dict.fromkeys([*predicates, *(each.predicate for each in scene.relations)]),)
+        boxes, fits = _box_table(candidates[:MOST_BOXES], scene, classes), pairs < MOST_BOXES
+        return cls(
+            time=scene.time,
+            scene=packed_scene(scene),
+            classes=classes,
+            predicates=predicates,
+            facts=_facts_of(scene, classes, predicates),
+            words=tuple(_words_of(scene)),
+            boxes=boxes,
+            guesses=_guesses_of(boxes, pairs[fits.all(axis=1)], chances[fits.all(axis=1)]),
+            vector=None if vector is None else _packed_vector(vector),
+        )
 
-def unpacked(stored: object, kind: np.dtype[Any]) -> Table:
-    if not isinstance(stored, bytes) or len(stored) % kind.itemsize:
-        raise DamageError("a table is cut short")
-    return np.frombuffer(stored, kind)
+    def renumbered(self, classes: IntArray, predicates: IntArray) -> Self:
+        """With an index's numbers for its labels."""
+        # As the last item, ANY maps to itself.
+        lookups = np.r_[classes, ANY], np.r_[predicates, ANY], np.r_[classes, ANY]
+        facts, boxes, guesses = self.facts.copy(), self.boxes.copy(), self.guesses.copy()
+        facts[:, 2:5] = np.transpose(list(map(np.take, lookups, facts[:, 2:5].T)))
+        boxes["class"] = classes[boxes["class"]]
+        guesses["term"] = term(*map(np.take, lookups, _triples(guesses["term"]).T))
+        return replace(self, facts=facts, boxes=boxes, guesses=guesses)
 
 
 def packed_scene(scene: Scene) -> bytes:
@@ -53,23 +106,32 @@ def unpacked_scene(stored: bytes, source: str) -> Scene:
     return replace(Scene.from_json(zlib.decompress(stored)), source=source)
 
 
-def facts_of(scene: Scene, vocabulary: Vocabulary) -> list[Fact]:
+def _facts_of(scene: Scene, labels: Sequence[str], predicates: Sequence[str]) -> IntArray:
     rows = {each.id: row for row, each in enumerate(scene.objects)}
-    classes = [vocabulary.class_index(each.label or "") for each in scene.objects]
+    classes = [labels.index(each.label or "") for each in scene.objects]
     facts = [
         (row, ANY, classes[row], ANY, ANY, round(1000 * each.score))
         for row, each in enumerate(scene.objects)
     ]
     for each in scene.relations:
         subject, object_ = rows[each.subject], rows[each.object]
-        names = classes[subject], vocabulary.predicate_index(each.predicate), classes[object_]
+        names = classes[subject], predicates.index(each.predicate), classes[object_]
         facts.append((subject, object_, *names, round(1000 * each.score)))
-    return facts
+    return np.array(facts, np.int64).reshape(-1, 6)
 
 
-def box_table(objects: tuple[SceneObject, ...], scene: Scene, vocabulary: Vocabulary) -> Table:
+def _words_of(scene: Scene) -> Iterator[Word]:
+    """A scene gives no score for a colour or an action."""
+    for kind, tags in (("place", [scene.place] if scene.place else []), ("tag", scene.tags)):
+        yield from ((ANY, kind, each.label, round(1000 * each.score)) for each in tags)
+    for row, each in enumerate(scene.objects):
+        yield from ((row, "colour", label, None) for label in each.colours)
+        yield from ((row, "action", label, None) for label in each.actions)
+
+
+def _box_table(objects: Sequence[SceneObject], scene: Scene, classes: Sequence[str]) -> Table:
     table = np.zeros(len(objects), BOX)
-    table["class"] = [vocabulary.class_index(each.label or "") for each in objects]
+    table["class"] = [classes.index(each.label or "") for each in objects]
     table["score"] = [each.score for each in objects]
     corners = np.reshape([each.box for each in objects], (-1, 4))
     table["corners"] = np.rint(corners * BOX_STEPS / ([scene.width, scene.height] * 2))
@@ -84,6 +146,116 @@ def boxed_object(table: Table, row: int, scene: Scene, vocabulary: Vocabulary) -
     return SceneObject(row, vocabulary.classes[index], round(float(score), 3), tuple(box))
 
 
-def packed_vector(vector: FloatArray) -> bytes:
+def _packed_vector(vector: FloatArray) -> bytes:
     step = np.abs(vector).max() / 127
     return np.array((step, np.rint(vector / step)), VECTOR).tobytes()
+
+
+def term(subject: ArrayLike, predicate: ArrayLike, object_: ArrayLike) -> IntArray:
+    """One number for a triple."""
+    first, second, third = (
+        np.int64(1) + np.asarray(each) for each in (subject, predicate, object_)
+    )
+    return np.asarray(first << 2 * LABEL_BITS | second << LABEL_BITS | third)
+
+
+def _triples(terms: IntArray) -> IntArray:
+    """(N,) -> (N, 3), the inverse of `term`."""
+    return (terms[:, None] >> LABEL_BITS * np.array([2, 1, 0])) % 2**LABEL_BITS - 1
+
+
+def _guesses_of(boxes: Table, pairs: IntArray, chances: FloatArray) -> Table:
+    """A triple's chance is summed over its pairs. Each also counts with ANY for one part."""
+    rows, predicates = np.nonzero(chances >= LEAST_CHANCE / 20)
+    subjects, objects = boxes["class"][pairs[rows]].T
+    terms = np.r_[
+        term(subjects, predicates, objects),
+        term(ANY, predicates, objects),
+        term(subjects, ANY, objects),
+        term(subjects, predicates, ANY),
+    ]
+    related = _by_term(
+        terms, np.tile(pairs[rows], (4, 1)), np.tile(chances[rows, predicates], 4), np.add
+    )
+    related = related[related["entry"]["chance"] >= LEAST_CHANCE]
+    related = related[np.argsort(-related["entry"]["chance"], kind="stable")[:MOST_GUESSES]]
+    (rows,) = np.nonzero(boxes["score"] >= LEAST_PRESENCE)
+    terms = term(boxes["class"][rows], ANY, ANY)
+    present = _by_term(terms, np.c_[rows, rows], boxes["score"][rows], np.maximum)
+    return np.concatenate([related, present])
+
+
+def _by_term(terms: IntArray, pairs: IntArray, chances: FloatArray, pool: np.ufunc) -> Table:
+    order = np.lexsort((-chances, terms))
+    distinct, firsts = np.unique(terms[order], return_index=True)
+    guesses = np.zeros(len(distinct), GUESS)
+    guesses["term"], entries = distinct, guesses["entry"]
+    entries["subject"], entries["object"] = pairs[order[firsts]].T
+    entries["chance"] = pool.reduceat(chances[order], firsts)
+    return guesses
+
+
+def add_guesses(database: sqlite3.Connection, by_frame: Mapping[int, Table]) -> None:
+    if not by_frame:
+        return
+    guesses = np.frombuffer(b"".join(each.tobytes() for each in by_frame.values()), GUESS).copy()
+    frames = np.repeat(list(by_frame), [len(each) for each in by_frame.values()])
+    blocks, guesses["entry"]["frame"] = np.divmod(frames, BLOCK)
+    keys = blocks << TERM_BITS | guesses["term"]
+    order = np.argsort(keys, kind="stable")
+    distinct, firsts = np.unique(keys[order], return_index=True)
+    entries = guesses["entry"][order].tobytes()
+    edges = (np.r_[firsts, len(keys)] * ENTRY.itemsize).tolist()
+    stored = dict(_rows(database, distinct))
+    rows = (
+        (key, stored.get(key, b"") + entries[start:end])
+        for key, start, end in zip(distinct.tolist(), edges, edges[1:], strict=False)
+    )
+    database.executemany("REPLACE INTO guesses VALUES (?, ?)", rows)
+
+
+def remove_guesses(database: sqlite3.Connection, frames: Iterable[int]) -> None:
+    blocks, places = np.divmod(np.fromiter(frames, np.int64), BLOCK)
+    for block in np.unique(blocks).tolist():
+        stays = np.ones(2**16, bool)
+        stays[places[blocks == block]] = False
+        span = block << TERM_BITS, (block + 1) << TERM_BITS
+        query = "SELECT key, entries FROM guesses WHERE key >= ? AND key < ?"
+        for key, stored in database.execute(query, span).fetchall():
+            entries = unpacked(stored, ENTRY)
+            left = entries[stays[entries["frame"]]].tobytes()
+            if not left:
+                database.execute("DELETE FROM guesses WHERE key = ?", [key])
+            elif left != stored:
+                database.execute("REPLACE INTO guesses VALUES (?, ?)", (key, left))
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    """For each of `entries`: its frame, and which of the triples that were looked up it is of."""
+
+    entries: Table
+    frames: IntArray
+    triples: IntArray
+
+
+def look_up(database: sqlite3.Connection, triples: Sequence[Triple], last_frame: int) -> Found:
+    terms = term(*np.reshape(triples, (-1, 3)).T)
+    keys = np.arange(last_frame // BLOCK + 1)[:, None] << TERM_BITS | terms
+    rows = _rows(database, keys.ravel())
+    entries = unpacked(b"".join(stored for _, stored in rows), ENTRY)
+    lengths = np.array([len(stored) for _, stored in rows], np.int64) // ENTRY.itemsize
+    blocks, found = np.divmod(np.array([key for key, _ in rows], np.int64), 1 << TERM_BITS)
+    order = np.argsort(terms)
+    places = order[np.searchsorted(terms, found, sorter=order)]
+    frames = np.repeat(blocks * BLOCK, lengths) + entries["frame"]
+    return Found(entries, frames, np.repeat(places, lengths))
+
+
+def _rows(database: sqlite3.Connection, keys: IntArray) -> list[tuple[int, bytes]]:
+    # As JSON, because a statement takes only so many parameters.
+    query = (
+        "SELECT guesses.key, CAST(entries AS BLOB) FROM json_each(?) AS wanted "
+        "CROSS JOIN guesses ON guesses.key = wanted.value"
+    )
+    return database.execute(query, [json.dumps(keys.tolist())]).fetchall()

@@ -10,23 +10,28 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from scenelens.collection.index.database import reading, value
-from scenelens.collection.index.origin import Origin, read_class_vectors, read_origin
-from scenelens.collection.index.records import (
-    ANY,
-    BOX,
+from scenelens.collection.files import still_holds
+from scenelens.collection.index.database import (
+    Origin,
     Table,
-    boxed_object,
+    read_class_vectors,
+    read_origin,
+    reading,
     unpacked,
-    unpacked_scene,
+    value,
 )
-from scenelens.collection.search.evidence import Evidence, Reason
-from scenelens.collection.search.fits import Fits, time_limited
-from scenelens.collection.search.hits import Hit, Match
+from scenelens.collection.index.records import ANY, BOX, boxed_object, unpacked_scene
+from scenelens.collection.search.evidence import Evidence, Fits, Likeness, Reason, time_limited
+from scenelens.collection.search.hits import (
+    FILES_OF_FRAME,
+    Hit,
+    Match,
+    Moment,
+    best_first,
+    best_moments,
+)
 from scenelens.collection.search.lexicon import Lexicon
-from scenelens.collection.search.likeness import Likeness
 from scenelens.collection.search.meanings import Meanings, TextModels
-from scenelens.collection.search.moments import Moment, best_first, best_moments
 from scenelens.collection.search.query import WILDCARD, Thing, parse, parse_pattern
 from scenelens.core.arrays import sigmoid
 from scenelens.core.errors import InputError
@@ -48,10 +53,12 @@ SPAN_MARGIN = 0.8
 
 
 class _Known:
-    """What is kept between queries, for as long as the file holds the same index."""
+    """What is kept between queries. New labels leave the vectors of an `earlier` one valid."""
 
-    def __init__(self, origin: Origin) -> None:
+    def __init__(self, origin: Origin, earlier: "_Known | None" = None) -> None:
         self.origin, self.likeness = origin, Likeness()
+        if earlier and earlier.origin.identity == origin.identity:
+            self.likeness = earlier.likeness
         self.lexicon, self.meanings = Lexicon(origin.vocabulary), Meanings(origin.vocabulary)
 
 
@@ -73,9 +80,10 @@ class Index:
 
     @property
     def settings(self) -> dict[str, Any]:
-        """The options that it was built with, named after their flags."""
+        """The options that shape its scenes, as far as they were not the default ones."""
         with reading(self.path) as database:
-            return read_origin(database).settings
+            settings = read_origin(database).settings
+        return {key: each for key, each in settings.items() if key != "graphs_only"}
 
     def scenes(self) -> Iterator[Scene]:
         """Every scene, by path and then by time."""
@@ -115,11 +123,11 @@ class Index:
             raise InputError(f"The number of hits is {top!r}. Give 1 or more.")
         with reading(self.path) as database:
             known, origin = self._known, read_origin(database)
-            if origin.identity != known.origin.identity:
-                self._known = known = _Known(origin)
+            if origin != known.origin:
+                self._known = known = _Known(origin, known)
             if exact or WILDCARD in query:
                 with time_limited(database):
-                    hits = _exact_hits(database, query, origin.vocabulary)
+                    hits = _exact_hits(database, query, known.origin.vocabulary)
                     return [hit for _, hit in zip(range(top), hits, strict=False)]
             with_look = not (graphs_only or origin.graphs_only)
             hits = self._plain_hits(database, query, known, with_look)
@@ -127,24 +135,14 @@ class Index:
 
     def photo(self, frame: int, side: int) -> "Photo":
         """A hit's photo or frame, read from its file at about `side` pixels or more."""
-        from scenelens.collection.index.disk import has_digest, is_unchanged
         from scenelens.media import read_photo
         from scenelens.media.video import frame_at
 
-        query = (
-            "SELECT path, size, stamp, digest, time FROM frames JOIN files USING (content) "
-            "JOIN contents ON contents.id = content WHERE frames.id = ?"
-        )
         with reading(self.path) as database:
-            files = database.execute(query, [frame]).fetchall()
-        for stored, size, stamp, digest, time in files:
-            if not os.path.isfile(path := os.fsdecode(stored)) or os.path.getsize(path) != size:
-                continue
-            if time is not None:
-                return frame_at(path, time)
-            # A photo that is turned by its EXIF keeps its size. A video is too long to hash.
-            if is_unchanged(path, size, stamp) or has_digest(path, digest):
-                return read_photo(path, side)
+            files = database.execute(FILES_OF_FRAME, [frame]).fetchall()
+        for _, time, stored, *known in files:
+            if still_holds(path := os.fsdecode(stored), *known):
+                return read_photo(path, side) if time is None else frame_at(path, time)
         raise InputError("The file is out of reach, or has changed since it was indexed.")
 
     def _plain_hits(
@@ -206,4 +204,6 @@ def _matches(
 
 def _hit(moment: Moment, score: float, scene: Scene, matches: Iterable[Match]) -> Hit:
     distinct = tuple(dict.fromkeys(matches))
-    return Hit(moment.source, round(score, 6), distinct, moment.span, scene, moment.frame)
+    return Hit(
+        moment.source, round(score, 6), distinct, moment.span, scene, moment.frame, moment.missing
+    )

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from scenelens.collection.index.guesses import Triple
-from scenelens.collection.index.records import ANY
+from scenelens.collection.index.records import ANY, Triple
 from scenelens.collection.search.query import Link, Query, Thing
 from scenelens.core.arrays import FloatArray
 from scenelens.runtime import once

@@ -30,7 +30,7 @@ function card(hit) {
   }
   item.querySelector("img").alt = hit.description;
   item.querySelector(".why").textContent = hit.why;
-  item.querySelector(".source").textContent = hit.source;
+  item.querySelector(".source").textContent = hit.source + (hit.missing ? " (missing)" : "");
   return { hit, item, done: false };
 }
 
