@@ -17,6 +17,7 @@ from scipy.io import savemat
 
 from scenelens import Scene, ScenelensError
 from scenelens.collection.box_file import BoxFile
+from scenelens.collection.files import look_at, with_digest
 from scenelens.collection.scene_log import open_log
 from scenelens.datasets.coco import with_captions
 from scenelens.datasets.formats import read_data_set
@@ -187,9 +188,10 @@ def batches(folder):
         frame_at(path, 1)
 
     def resume(_):
-        sound = {path: path.read_bytes() for path in (log, record)}
+        sound = {path: path.read_bytes() for path in (log, record, ledger)}
         try:
             with open_log(log, settings, resume=True) as resumed:
+                resumed.apply(resumed.fates([scene.source]))
                 resumed.add(scene)
                 assert resumed.holds(scene)
                 assert list(resumed)[-1].width == scene.width
@@ -202,12 +204,14 @@ def batches(folder):
         write_video(path := folder / f"a.{suffix}", [PIXELS] * 4, [0, 0.5, 1, 1.5], codec=codec)
         yield Case(path, read_frames)
 
-    log, record = folder / "a.jsonl", folder / ".a.jsonl.resume"
+    log, record, ledger = (
+        folder / name for name in ("a.jsonl", ".a.jsonl.resume", ".a.jsonl.files")
+    )
     scene = Scene(source=str(folder / "a.mp4"), time=0.5, width=16, height=12)
     settings = {"fps": 2, "tasks": ["objects", "relations"]}
     with open_log(log, settings, resume=False) as started:
-        started.add(scene)
-    yield from (Case(path, resume) for path in (log, record))
+        started.add(scene, with_digest(look_at(scene.source)))
+    yield from (Case(path, resume) for path in (log, record, ledger))
 
 
 GROUPS = {

@@ -234,6 +234,13 @@ def test_only_photos_whose_boxes_changed_are_done_again(whole, analysed):
     assert len(lines("boxed.jsonl")) == 2
 
 
+def test_a_new_run_with_boxes_keeps_the_results_of_photos_that_fail(whole):
+    coco = {"images": [{"id": 1, "file_name": "sub/a.png"}], "annotations": [], "categories": []}
+    Path("boxes.json").write_text(json.dumps(coco))
+    assert main(["analyze", "photos", "--out", "out", "--boxes", "boxes.json"]) == 1
+    assert results().keys() >= whole.keys()
+
+
 @pytest.mark.parametrize("has_changed", [False, True])
 def test_a_half_finished_run_of_the_first_release_is_finished(
     tmp_path, monkeypatch, samples, analysed, has_changed

@@ -149,14 +149,17 @@ class Ledger:
             lines.writelines(f"{json.dumps(each)}\n" for each in self._entries.values() if each)
 
     def follow(
-        self, sources: Iterable[str], boxes_of: Callable[[str], str]
+        self, sources: Iterable[str], boxes_of: Callable[[str], str] | None
     ) -> Iterator[tuple[str, Fate, str]]:
-        """Each path whose results no longer hold as they stand, its fate, and its source now."""
+        """Each path whose results no longer hold as they stand, its fate, and its source now.
+
+        Without `boxes_of`, which gives the digest of a source's boxes, those are not compared.
+        """
         suspects = (each for each in map(look_at, sources) if self._is_suspect(each, boxes_of))
         for file in with_digests(suspects):
             if isinstance(file, InputError) or (earlier := self._earlier(file)) is None:
                 continue
-            now = self.note(file, boxes_of(file.source))
+            now = self.note(file, boxes_of(file.source) if boxes_of else earlier.boxes)
             is_same = (earlier.digest, earlier.boxes) == (now.digest, now.boxes)
             if earlier.path == file.path:
                 is_replaced = earlier.folder != now.folder and earlier.digest != now.digest
@@ -182,12 +185,12 @@ class Ledger:
     def _entry(self, path: str | None) -> _Entry | None:
         return None if (stored := self._entries.get(path)) is None else _Entry(*stored)
 
-    def _is_suspect(self, file: File | InputError, boxes_of: Callable[[str], str]) -> bool:
+    def _is_suspect(self, file: File | InputError, boxes_of: Callable[[str], str] | None) -> bool:
         """Whether it may be a known file that has moved or changed, and so has to be read."""
         if isinstance(file, InputError):
             return False
         if entry := self._entry(file.path):
-            now = file.size, file.stamp, boxes_of(file.source)
+            now = file.size, file.stamp, boxes_of(file.source) if boxes_of else entry.boxes
             return (entry.size, entry.stamp, entry.boxes) != now
         return self.knows(file.path) or bool(self._clues.get(["size", file.size]))
 
@@ -202,7 +205,7 @@ def is_missing(path: str) -> bool:
     """Not there, as opposed to out of reach."""
     try:
         os.lstat(path)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         return isinstance(error, FileNotFoundError | NotADirectoryError)
     return False
 

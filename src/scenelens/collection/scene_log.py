@@ -93,7 +93,9 @@ class SceneLog:
     def fates(self, sources: Iterable[str]) -> Table:
         """By path, the fate and the present source of each file that has moved or changed."""
         fates = Table()
-        for path, fate, source in self._ledger.follow(sources, self._boxes_of):
+        # A new run's other boxes are no reason to remove results before it has replaced them.
+        boxes_of = self._boxes_of if self._path.stat().st_size else None
+        for path, fate, source in self._ledger.follow(sources, boxes_of):
             fates[path] = fate, source
         return fates
 
@@ -191,8 +193,8 @@ class SceneLog:
         if self._ledger.knows(absolute(source)):
             return
         if isinstance(file := with_digest(look_at(source)), File):
-            inputs = [source, self._boxes.path] if self._boxes else [source]
-            if max(map(os.path.getmtime, inputs)) > written:
+            boxes_written = self._boxes.path.stat().st_mtime if self._boxes else 0
+            if max(os.path.getmtime(source), boxes_written) > written:
                 file = replace(file, stamp="", digest=b"")
             self._ledger.note(file, self._boxes_of(source))
             self.has_adopted = True

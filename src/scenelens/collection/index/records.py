@@ -161,7 +161,7 @@ def term(subject: ArrayLike, predicate: ArrayLike, object_: ArrayLike) -> IntArr
 
 def _triples(terms: IntArray) -> IntArray:
     """(N,) -> (N, 3), the inverse of `term`."""
-    return (terms[:, None] >> LABEL_BITS * np.array([2, 1, 0])) % 2**LABEL_BITS - 1
+    return np.asarray((terms[:, None] >> LABEL_BITS * np.array([2, 1, 0])) % 2**LABEL_BITS - 1)
 
 
 def _guesses_of(boxes: Table, pairs: IntArray, chances: FloatArray) -> Table:
