@@ -88,7 +88,8 @@ class Index:
     def scenes(self) -> Iterator[Scene]:
         """Every scene, by path and then by time."""
         query = (
-            "SELECT path, scene FROM files CROSS JOIN frames USING (content) ORDER BY path, time"
+            "SELECT path, scene FROM files CROSS JOIN frames USING (content) "
+            "ORDER BY path, content, time"
         )
         with reading(self.path) as database:
             for path, scene in database.execute(query):
@@ -96,7 +97,6 @@ class Index:
 
     def write_sidecars(self) -> Iterator[Path | InputError]:
         """Add each photo's scene to its XMP sidecar. Yields that file, or why there is none."""
-        from scenelens.collection.index.disk import has_digest, is_unchanged
         from scenelens.views.xmp import write_sidecar
 
         query = (
@@ -107,7 +107,7 @@ class Index:
             for stored, size, stamp, digest, scene in database.execute(query):
                 path = os.fsdecode(stored)
                 try:
-                    if not (is_unchanged(path, size, stamp) or has_digest(path, digest)):
+                    if not still_holds(path, size, stamp, digest):
                         raise InputError(f"{path} is out of reach, or changed. Index it again.")
                     yield write_sidecar(unpacked_scene(scene, path))
                 except InputError as error:
