@@ -110,5 +110,5 @@ def test_a_warm_run_uses_neither_the_network_nor_pytorch():
 
 
 def test_importing_the_package_loads_no_heavy_library():
-    code = "import sys, scenelens.cli.main; print({'openvino', 'cv2', 'numpy'} & set(sys.modules))"
+    code = "import sys, scenelens.cli.main; print({'openvino', 'cv2', 'PIL'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
