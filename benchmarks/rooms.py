@@ -102,7 +102,7 @@ class Figures:
 
     def evidence(self, photo: Photo) -> Evidence:
         maps = self.estimator.maps(self.features(photo))
-        return Evidence.of(maps, find_segments(photo), (photo.width, photo.height))
+        return Evidence.of(maps, photo, find_segments(photo))
 
     def focal(self) -> None:
         """Median error, with default options. A photo without a camera counts as 100 %."""

@@ -160,8 +160,8 @@ def rooms(folder):
     Image.fromarray(mask).save(folder / "a.png")
     # Compressed, as MATLAB saves them. SciPy crashes on a wrong type code in one that is not.
     savemat(folder / "a.mat", {"layout": mask}, do_compression=True)
-    savemat(folder / "b.mat", {"fields": mask.astype(float)}, do_compression=True)
-    savemat(folder / "list.mat", {"training": listed}, do_compression=True)
+    savemat(folder / "b.mat", {"fields": mask.astype(float)})
+    savemat(folder / "list.mat", {"training": listed})
     (folder / "a.txt").write_text("".join(f"{x} 40\n{x} 90\n" for x in (30, 95, 160, 225)))
     for name in ("a.png", "a.mat", "b.mat"):
         yield Case(folder / name, lambda path: read_mask(path, PHOTO))

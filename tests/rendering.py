@@ -53,7 +53,11 @@ def true_maps(nearness, camera):
 def rendered(nearness, camera):
     """An empty room with a tiled floor, a plain ceiling, and panelled walls in three shades."""
     width, height = camera.size
-    rays = camera.rays(2 * width, 2 * height)
+    return seen_along(nearness, camera.rays(2 * width, 2 * height))
+
+
+def seen_along(nearness, rays):
+    """The same room under any projection, with two rays to each side of a pixel."""
     faces = faces_met(nearness, rays)
     points = rays / inverse_depths(nearness, rays).max(axis=-1, keepdims=True) * nearness[FLOOR]
     tiles = np.floor(points * (2.5, 1.3, 2.5) + 0.37) * (OUTWARD[faces] == 0)

@@ -1,13 +1,14 @@
+import itertools
 import json
-import zlib
+from collections import Counter
 
 import numpy as np
 import pytest
 from PIL import Image
 from scipy.io import savemat
 
-from scenelens import InputError
-from scenelens.datasets.rooms import find_rooms, read_rooms
+from scenelens import InputError, read_photo
+from scenelens.datasets.rooms import find_rooms, read_mask, read_rooms
 from scenelens.scene.room import CEILING, FLOOR, FRONT, LEFT, RIGHT, UNLABELLED
 
 FACES = [
@@ -94,13 +95,31 @@ def test_unusable_labels_are_named(tmp_path, labels, content, cause):
         read(tmp_path)
 
 
-def test_a_damaged_matlab_file_is_refused_before_it_is_parsed(tmp_path):
+def test_hedaus_label_6_is_no_face(tmp_path):
     write(tmp_path / "a.jpg")
-    savemat(path := tmp_path / "a.mat", {"layout": LSUN}, do_compression=True)
-    sound = path.read_bytes()
-    # A type code that does not exist crashes SciPy, and only the checksum shows the damage.
-    variable = zlib.decompress(sound[136:]).replace(b"\2\0\0\0\x0c", b"\x63\x63\0\0\x0c")
-    packed = zlib.compress(variable)[:-4] + sound[-4:]
-    path.write_bytes(sound[:132] + len(packed).to_bytes(4, "little") + packed)
-    with pytest.raises(InputError, match="incorrect data check"):
-        read(tmp_path)
+    write(tmp_path / "a.mat", {"fields": np.where(HEDAU == 0, 6, HEDAU)})
+    assert read(tmp_path) == {"a": FACES}
+
+
+def test_of_more_than_five_regions_the_smallest_are_unlabelled(tmp_path):
+    regions = np.repeat([[7, 1, 2, 3, 5, 6]], [1, 2, 3, 4, 5, 5], axis=1).repeat(15, axis=0)
+    write(tmp_path / "a.jpg")
+    write(tmp_path / "a.mat", {"layout": regions})
+    row = read(tmp_path)["a"][0]
+    assert row[0] == UNLABELLED
+    assert sorted(Counter(row[1:]).values()) == [2, 3, 4, 5, 5]
+
+
+@pytest.mark.parametrize("compressed", [False, True])
+def test_any_changed_byte_of_a_matlab_file_gives_a_mask_or_an_error(tmp_path, compressed):
+    write(tmp_path / "a.jpg")
+    savemat(path := tmp_path / "a.mat", {"layout": LSUN}, do_compression=compressed)
+    sound, photo, refused = path.read_bytes(), read_photo(tmp_path / "a.jpg"), 0
+    assert read_mask(path, photo).tolist() == FACES
+    for at, byte in itertools.product(range(124, len(sound)), (0, 8, 14, 0x63, 0xFF)):
+        path.write_bytes(sound[:at] + bytes([byte]) + sound[at + 1 :])
+        try:
+            assert read_mask(path, photo).shape == LSUN.shape
+        except InputError:
+            refused += 1
+    assert refused > 100

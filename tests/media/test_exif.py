@@ -28,7 +28,7 @@ def photo_with(tags, size=(1800, 1200), orientation=1):
     [{"FocalLengthIn35mmFilm": 24}, {"FocalLengthIn35mmFilm": 24} | ORIGINAL, SENSOR | ORIGINAL],
 )
 def test_the_focal_length_is_in_pixels_of_the_full_photo(tags, orientation):
-    assert photo_with(tags, orientation=orientation).focal_length == pytest.approx(1200, rel=1e-3)
+    assert photo_with(tags, orientation=orientation).focal_lengths == pytest.approx([1200], 1e-3)
 
 
 @pytest.mark.parametrize(
@@ -40,19 +40,29 @@ def test_the_focal_length_is_in_pixels_of_the_full_photo(tags, orientation):
         {"FocalLengthIn35mmFilm": 65535},
         SENSOR | ORIGINAL | {"FocalLength": IFDRational(1, 0)},
         {"FocalLengthIn35mmFilm": 24, "ExifImageWidth": 4000, "ExifImageHeight": 3000},
+        SENSOR | {"ExifImageWidth": 1800, "ExifImageHeight": 1200},
     ],
 )
-def test_tags_that_are_missing_absurd_or_from_before_a_crop_give_none(tags):
-    assert photo_with(tags).focal_length is None
+def test_tags_that_are_missing_absurd_or_from_before_a_crop_or_resize_give_none(tags):
+    assert photo_with(tags).focal_lengths == ()
 
 
-def test_intrinsics_come_before_a_field_of_view_and_that_before_exif():
+def test_a_small_copy_keeps_the_sensors_tags_if_they_were_scaled_with_it():
+    tags = SENSOR | {"FocalPlaneXResolution": 500, "ExifImageWidth": 1800, "ExifImageHeight": 1200}
+    assert photo_with(tags).focal_lengths == pytest.approx([600])
+
+
+@pytest.mark.parametrize(("maker", "pixels"), [("Other", [2400, 1200]), ("Apple", [1200])])
+def test_digital_zoom_may_or_may_not_be_counted_already(maker, pixels):
+    tags = {"FocalLengthIn35mmFilm": 24, "DigitalZoomRatio": 2.0, "LensMake": maker}
+    assert photo_with(tags).focal_lengths == pytest.approx(pixels)
+
+
+def test_intrinsics_come_before_a_field_of_view_and_exif_is_not_known_for_sure():
     photo, given = photo_with({"FocalLengthIn35mmFilm": 24}), np.diag([700.0, 700, 1])
-    found = [
-        known_intrinsics(*each)[0, 0]
-        for each in [(given, photo, 90), (None, photo, 90), (None, photo, None)]
-    ]
-    assert found == pytest.approx([700, 900, 1200])
+    assert known_intrinsics(given, photo, 90)[0, 0] == 700
+    assert known_intrinsics(None, photo, 90)[0, 0] == pytest.approx(900)
+    assert known_intrinsics(None, photo, None) is None
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,17 @@ def test_a_mask_gives_its_box_whatever_its_walls_are_called():
     assert (found.faces == view.faces).mean() > 0.97
 
 
+@pytest.mark.parametrize(("pitch", "yaw"), [(5, 5), (25, 35), (-25, -10)])
+def test_a_mask_that_numbers_its_regions_as_lsun_does_gives_its_box(pitch, yaw):
+    camera = camera_of(200, pitch, yaw, 1)
+    view = RoomView("", rendered(NEARNESS, camera), camera, NEARNESS)
+    numbers = np.zeros(5, int)
+    for number, face in enumerate(dict.fromkeys(view.faces.T.ravel().tolist()), start=1):
+        numbers[face] = number
+    found = boxed(LabelledRoom("", view.photo, LSUN_FACES[numbers[view.faces]]))
+    assert (found.faces == view.faces).mean() > 0.97
+
+
 def test_a_mask_of_no_box_gives_none():
     stripes = np.tile(np.arange(320) // 40 % 5, (240, 1))
     assert boxed(LabelledRoom("", VIEW.photo, stripes)) is None

@@ -6,11 +6,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
-from scipy.io import loadmat
-from scipy.io.matlab import matfile_version
 
 from scenelens.core.arrays import IntArray
 from scenelens.core.errors import InputError
@@ -27,10 +25,13 @@ PHOTO_FOLDERS = ("photos", "images", "img")
 LABEL_SUFFIXES = (".mat", ".txt", ".png")
 PANORAMA_SIDE = 2048
 LSUN_FACES = np.array([UNLABELLED, FRONT, LEFT, RIGHT, FLOOR, CEILING], np.int8)
-HEDAU_FACES = np.array([UNLABELLED, FLOOR, FRONT, RIGHT, LEFT, CEILING], np.int8)
+HEDAU_FACES = np.array([UNLABELLED, FLOOR, FRONT, RIGHT, LEFT, CEILING, UNLABELLED], np.int8)
 MOST_MASK_PIXELS, MOST_MAT_BYTES = 64_000_000, 512_000_000
-# Of MATLAB's file format.
-HDF5_VERSION, MAT_HEADER_BYTES, COMPRESSED = 2, 128, 15
+# Of MATLAB's file format: its header, and the codes of its elements and of its arrays' classes.
+MAT_HEADER_BYTES, MAT_VERSION, COMPRESSED = 128, 0x100, 15
+NUMBER_TYPES = {1: "i1", 2: "u1", 3: "i2", 4: "u2", 5: "i4", 6: "u4", 7: "f4", 9: "f8"}
+NUMBER_TYPES |= {12: "i8", 13: "u8", 16: "u1", 17: "u2", 18: "u4"}
+UTF8, STRUCT_CLASS, CHAR_CLASS, NUMBER_CLASSES = 16, 2, 4, range(6, 16)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +107,7 @@ def read_rooms(files: Iterable[RoomFiles]) -> Iterator[LabelledRoom | RoomView]:
 def _split(path: Path, name: str) -> list[str]:
     splits = read_json(path, dict[str, list[str | int]], "lists of names by split")
     if name not in splits:
-        raise InputError(f"{path} has no split {name!r}. Give --split one of {', '.join(splits)}.")
+        raise InputError(f"{path} has no split {name!r}. Give one of {', '.join(splits)}.")
     return list(dict.fromkeys(map(str, splits[name])))
 
 
@@ -124,10 +125,10 @@ def _files(folder: Path, suffixes: tuple[str, ...]) -> dict[str, Path]:
 
 
 def read_mask(path: Path, photo: Photo) -> IntArray:
-    """The face of each pixel, or UNLABELLED. A PNG is numbered like LSUN's masks."""
+    """The face of each pixel, or UNLABELLED. LSUN's own files number regions, in any order."""
     with reading(path, "a mask of a room's faces"):
         values, faces = _mat_mask(path) if path.suffix.lower() == ".mat" else _png_mask(path)
-        if values.ndim != 2 or values.dtype.kind not in "iuf" or not values.any():
+        if values.ndim != 2 or not values.any():
             raise InputError("it holds no labels. Give a map of the numbers 0 to 5.")
         if strays := np.setdiff1d(values, np.arange(len(faces))).tolist():
             raise InputError(
@@ -146,8 +147,9 @@ def lsun_names(path: Path) -> list[str]:
     """The photos of a list such as `training.mat`."""
     with reading(path, "one of LSUN's lists of photos"):
         for content in _variables(path).values():
-            if "image" in (content.dtype.names or ()):
-                return [str(np.squeeze(name)) for name in content["image"].ravel()]
+            names = content.get("image") if isinstance(content, dict) else None
+            if names and all(isinstance(name, str) for name in names):
+                return list(names)
         raise InputError("it has no list with the field `image`. Give the data set's folder.")
 
 
@@ -167,32 +169,79 @@ def _png_mask(path: Path) -> tuple[IntArray, IntArray]:
 
 def _mat_mask(path: Path) -> tuple[IntArray, IntArray]:
     variables = _variables(path)
-    for name, faces in (("layout", LSUN_FACES), ("fields", HEDAU_FACES)):
-        if name in variables:
-            return variables[name], faces
-    raise InputError("it has neither LSUN's `layout` nor Hedau's `fields`.")
+    if not variables.keys() & {"layout", "fields"}:
+        raise InputError("it has neither LSUN's `layout` nor Hedau's `fields`.")
+    values = variables.get("layout", variables.get("fields"))
+    if not isinstance(values, np.ndarray):
+        raise InputError("it holds no labels. Give a map of the numbers 0 to 5.")
+    if "layout" not in variables:
+        return values, HEDAU_FACES
+    return _largest_regions(values) if (values >= len(LSUN_FACES)).any() else values, LSUN_FACES
+
+
+def _largest_regions(values: IntArray) -> IntArray:
+    """Numbered from 1 to 5. A box has no more faces, so any other region is a speck."""
+    labels, counts = np.unique(values[values > 0], return_counts=True)
+    largest = labels[np.argsort(-counts, kind="stable")[: len(LSUN_FACES) - 1]]
+    return np.select([values == label for label in largest], range(1, len(largest) + 1))
 
 
 def _variables(path: Path) -> dict[str, Any]:
+    """The arrays of a MATLAB file. SciPy's reader is not used, as a damaged file can crash it."""
     with by_library(), path.open("rb") as file:
-        version, _ = matfile_version(file)
-        if version == HDF5_VERSION:
-            raise InputError("it is a MATLAB 7.3 file. Save it again with `save -v7`.")
-        if version:
-            _check_packing(file)
-        content = loadmat(file)
-    return {name: value for name, value in content.items() if isinstance(value, np.ndarray)}
-
-
-def _check_packing(file: BinaryIO) -> None:
-    """SciPy parses a variable before it has checked its checksum, and damage can crash it."""
-    file.seek(MAT_HEADER_BYTES - 2)
-    order, left = "<" if file.read(2) == b"IM" else ">", MOST_MAT_BYTES
-    while tag := file.read(8):
-        kind, length = struct.unpack(f"{order}II", tag)
-        content, stream = file.read(min(length, left)), zlib.decompressobj()
-        left -= len(stream.decompress(content, left) if kind == COMPRESSED else content)
+        header, content = file.read(MAT_HEADER_BYTES), file.read(MOST_MAT_BYTES + 1)
+        order = "<" if header.endswith(b"IM") else ">"
+        if header[-4:] != struct.pack(f"{order}HH", MAT_VERSION, int.from_bytes(b"MI")):
+            raise InputError("it is no MATLAB file of version 5 to 7. Save it with `save -v7`.")
+        arrays, left = [], MOST_MAT_BYTES + 1 - len(content)
+        for kind, data in _elements(memoryview(content), order) if left else ():
+            if kind == COMPRESSED:
+                stream = zlib.decompressobj()
+                unpacked = stream.decompress(data, left)
+                if not (left := left - len(unpacked)):
+                    break
+                if not stream.eof:
+                    raise InputError("it ends early, or is damaged.")
+                ((_, data),) = _elements(memoryview(unpacked), order)
+            arrays.append(_array(data, order))
         if not left:
             raise InputError(f"it holds over {MOST_MAT_BYTES / 1e6:g} MB. Save a smaller copy.")
-        if kind == COMPRESSED and not stream.eof:
+        return dict(arrays)
+
+
+def _elements(data: memoryview, order: str) -> Iterator[tuple[int, memoryview]]:
+    """The kind and the content of each."""
+    while data:
+        kind, length = struct.unpack_from(f"{order}II", data)
+        start, step = 8, 8 + length + (0 if kind == COMPRESSED else -length % 8)
+        if kind >> 16:  # Up to four bytes share their tag with their length.
+            kind, length, start, step = kind & 0xFFFF, kind >> 16, 4, 8
+        if start + length > min(step, len(data)):
             raise InputError("it ends early, or is damaged.")
+        yield kind, data[start : start + length]
+        data = data[step:]
+
+
+def _array(data: memoryview, order: str) -> tuple[str, Any]:
+    """Its name, and its numbers, its text, or a structure's values by field. Others give None."""
+
+    def numbers(kind: int, content: memoryview) -> IntArray:
+        if kind not in NUMBER_TYPES:
+            raise InputError("it is damaged. Restore it from the data set.")
+        return np.frombuffer(content, order + NUMBER_TYPES[kind])
+
+    if not data:
+        return "", None
+    flags, shape, (_, name), *parts = _elements(data, order)
+    array_class = int(numbers(*flags)[0]) & 0xFF
+    value: Any = None
+    if array_class in NUMBER_CLASSES:
+        value = numbers(*parts[0]).reshape(numbers(*shape), order="F")
+    elif array_class == CHAR_CLASS:
+        kind, text = parts[0]
+        value = str(text, "utf-8") if kind == UTF8 else "".join(map(chr, numbers(kind, text)))
+    elif array_class == STRUCT_CLASS:
+        fields = np.frombuffer(parts[1][1], f"S{numbers(*parts[0])[0]}").astype(str).tolist()
+        values = [_array(content, order)[1] for _, content in parts[2:]]
+        value = {field: values[at :: len(fields)] for at, field in enumerate(fields)}
+    return str(name, "utf-8"), value

@@ -16,7 +16,6 @@ from scenelens.datasets.panoramas import RoomView
 from scenelens.datasets.rooms import LabelledRoom
 from scenelens.evaluation.intervals import Estimate, mean_estimate
 from scenelens.media import Photo
-from scenelens.pipeline.measurements import known_intrinsics
 from scenelens.room.estimator import RoomEstimator, Space
 from scenelens.room.geometry import RoomGeometry, in_view
 from scenelens.room.segments import find_segments
@@ -47,9 +46,8 @@ def evaluate_rooms(
 ) -> dict[str, Errors]:
     errors = defaultdict[str, list[float]](list)
     for room in rooms:
-        intrinsics = known_intrinsics(None, room.photo, None)
         segments, features = find_segments(room.photo), encoder(room.photo)
-        prediction = estimator.predict(room.photo, segments, features, intrinsics, OPTIONS)
+        prediction = estimator.predict(room.photo, segments, features, None, OPTIONS)
         space = prediction.space(None, OPTIONS)
         for name, values in room_errors(room, space).items():
             errors[name] += [100 * value for value in values]

@@ -16,14 +16,15 @@ ASPECT_TOLERANCE = 0.03
 class Photo:
     """Upright sRGB pixels, which may be a reduced copy, and the size of the full photo.
 
-    `focal_length` is what the file records, in pixels of the full photo.
+    `focal_lengths` are those that the file's tags allow, in pixels of the full photo, and
+    `is_panorama` is whether they call it one.
     """
 
     pixels: Pixels
     width: int
     height: int
     source: str | None = None
-    focal_length: float | None = None
+    focal_lengths: tuple[float, ...] = ()
     time: float | None = None  # Seconds, for a frame of a video.
     is_panorama: bool = False
 

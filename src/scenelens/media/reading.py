@@ -24,7 +24,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 from scenelens.core.errors import InputError, require_extra
 from scenelens.core.options import WORKING_SIDE
 from scenelens.media import colours
-from scenelens.media.exif import camera_tags, is_panorama, recorded_focal_length
+from scenelens.media.exif import camera_tags, is_panorama, recorded_focal_lengths
 from scenelens.media.photo import Photo
 
 PhotoSource = Photo | str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
@@ -270,8 +270,9 @@ def _of_image(
     small = _reduced(image, _working_size(image.size, side))
     if orientation in TURNS:
         small = small.transpose(TURNS[orientation])
-    pixels, focal_length = colours.in_srgb(small, profile, codes), recorded_focal_length(tags, size)
-    return Photo(pixels, *size, path, focal_length, is_panorama=is_panorama(image, size))
+    pixels = colours.in_srgb(small, profile, codes)
+    focal_lengths = recorded_focal_lengths(tags, size)
+    return Photo(pixels, *size, path, focal_lengths, is_panorama=is_panorama(image, size))
 
 
 def _of_array(array: NDArray[Any], side: int) -> Photo:

@@ -43,13 +43,13 @@ class Measurements:
 
 
 def known_intrinsics(
-    intrinsics: ArrayLike | None, photo: Photo, fov: float | None
+    intrinsics: FloatArray | None, photo: Photo, fov: float | None
 ) -> FloatArray | None:
-    """Supplied intrinsics, else those of `fov` (degrees), else those that the file records."""
-    if intrinsics is not None:
-        return checked_intrinsics(intrinsics, photo)
-    focal_length = photo.width / 2 / np.tan(np.radians(fov) / 2) if fov else photo.focal_length
-    return centred_intrinsics(focal_length, (photo.width, photo.height)) if focal_length else None
+    """Supplied intrinsics, else those of `fov` in degrees. Unlike EXIF, these are exact."""
+    if intrinsics is not None or not fov:
+        return intrinsics
+    focal_length = photo.width / 2 / np.tan(np.radians(fov) / 2)
+    return centred_intrinsics(focal_length, (photo.width, photo.height))
 
 
 def checked_intrinsics(intrinsics: ArrayLike, photo: Photo) -> FloatArray:

@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 
 from scenelens.core.arrays import FloatArray
+from scenelens.media import Photo
 from scenelens.room.maps import RoomMaps
 from scenelens.room.vanishing import fit_camera, segment_axes
 from scenelens.scene.camera import Camera, upright_turn
@@ -43,11 +44,13 @@ class Evidence:
     def of(
         cls,
         maps: RoomMaps,
+        photo: Photo,
         segments: FloatArray,
-        size: tuple[int, int],
         intrinsics: FloatArray | None = None,
     ) -> "Evidence":
-        camera = fit_camera(segments, size, intrinsics, maps.sampled_normals()).camera
+        """With the camera that the segments and the maps' normals give together."""
+        size = photo.width, photo.height
+        camera = fit_camera(segments, size, intrinsics, photo.focal_lengths, maps.sampled_normals())
         rotation = camera.R @ upright_turn(camera.R, maps.down())
         return cls(maps, Camera.of(camera.K, rotation, size), segments)
 

@@ -14,8 +14,9 @@ from scenelens.room.geometry import RoomGeometry, corners_of, face_polygons, roo
 from scenelens.room.layout import Search, doubts, fit_box
 from scenelens.room.maps import RoomMaps
 from scenelens.room.scale import in_metres
+from scenelens.room.segments import curvature
 from scenelens.room.surfaces import bare_surfaces
-from scenelens.room.vanishing import fit_camera
+from scenelens.room.vanishing import fit_camera, is_supported
 from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
@@ -27,6 +28,8 @@ from scenelens.scene.room import WhyNoRoom
 LAYOUT, CONTEXT, GATE = "room_layout", "room_context", "room_gate"
 # With fewer lines than this, a photo is blank, dark or tiny, and has no room to find.
 LEAST_SEGMENTS = 3
+# Far fewer photos are sideways than the gate learnt from, so it must be sure.
+SIDEWAYS_LOGIT = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +87,7 @@ class RoomEstimator:
         self._layout = once(lambda: runtime.head(model.graph(LAYOUT)))
         self._context = once(lambda: runtime.head(model.graph(CONTEXT)))
         self._weights = once(lambda: model.tables(LAYOUT))
-        self._gate = once(lambda: model.tables(GATE)["weights"])
+        self._gate = once(lambda: model.tables(GATE))
 
     def predict(
         self,
@@ -99,23 +102,48 @@ class RoomEstimator:
         Of `options`, this reads only `room` and `tasks`.
         """
         size = photo.width, photo.height
-        if len(segments) < LEAST_SEGMENTS or not (features and self._wants_room(features, options)):
-            fit = fit_camera(segments, size, intrinsics)
-            return RoomPrediction(size, fit.camera if fit.supported else None)
+        sought = features if self.needs_features(options) else None
+        why = self._why_no_room(photo, segments, sought, options)
+        if why not in (None, "not_a_room"):
+            return RoomPrediction(size, why_no_room=why)
 
-        evidence = Evidence.of(self.maps(features), segments, size, intrinsics)
-        camera, maps, weights = evidence.camera, evidence.maps, self._weights()
-        shape = fit_box(evidence, weights["cues"], self._search)
-        confidence = sigmoid(np.r_[doubts(evidence, shape), 1] @ weights["confidence"])
-        return RoomPrediction(size, camera, Layout(shape, maps, round(confidence.item(), 3)))
+        evidence = None
+        if sought and why is None:
+            evidence = Evidence.of(self.maps(sought), photo, segments, intrinsics)
+            camera = evidence.camera
+        else:
+            camera = fit_camera(segments, size, intrinsics, photo.focal_lengths)
+            if not is_supported(segments, camera):
+                return RoomPrediction(size, why_no_room=why)
+        # Supplied intrinsics say that the camera is a pinhole.
+        if intrinsics is None and (curved := curvature(segments, camera)):
+            return RoomPrediction(size, why_no_room=curved)
+        return RoomPrediction(size, camera, evidence and self._fitted(evidence), why)
 
     def needs_features(self, options: Options) -> bool:
         return options.room != "never" and "room" in options.tasks and self._has_rooms
 
-    def _wants_room(self, features: Features, options: Options) -> bool:
-        if not self.needs_features(options):
-            return False
-        return options.room == "always" or bool(np.r_[features.summary, 1] @ self._gate() > 0)
+    def _why_no_room(
+        self, photo: Photo, segments: FloatArray, features: Features | None, options: Options
+    ) -> WhyNoRoom | None:
+        """What can be told before a camera is fitted."""
+        if photo.is_panorama:
+            return "panorama"
+        if len(segments) < LEAST_SEGMENTS:
+            return "no_lines"
+        if features is None:
+            return None
+        logits = {name: np.r_[features.summary, 1] @ each for name, each in self._gate().items()}
+        # The gate of a model folder from version 0.1 cannot tell a sideways photo.
+        if logits.get("sideways", -np.inf) > SIDEWAYS_LOGIT:
+            return "sideways"
+        return None if options.room == "always" or logits["weights"] > 0 else "not_a_room"
+
+    def _fitted(self, evidence: Evidence) -> Layout:
+        weights = self._weights()
+        nearness = fit_box(evidence, weights["cues"], self._search)
+        confidence = sigmoid(np.r_[doubts(evidence, nearness), 1] @ weights["confidence"])
+        return Layout(nearness, evidence.maps, round(confidence.item(), 3))
 
     def maps(self, features: Features) -> RoomMaps:
         layout = self._layout()(patches=features.patches[None])[0][0]

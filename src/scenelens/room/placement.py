@@ -13,6 +13,7 @@ from scenelens.media import Photo
 from scenelens.room.estimator import Space
 from scenelens.room.geometry import RoomGeometry
 from scenelens.scene import FACES, Camera, Face, ObjectId, Placement, Relation, SceneObject
+from scenelens.scene.camera import centred_intrinsics
 from scenelens.scene.parts import Vector
 from scenelens.scene.room import (
     CEILING,
@@ -226,13 +227,15 @@ def placed(
 ) -> tuple[SceneObject, ...]:
     """Put each object on the ray through its box's centre, at the median depth of the box's middle.
 
-    There is no position where that depth is unknown, or without `intrinsics` or a `camera`.
+    There is no position where that depth is unknown, or the focal length is.
     """
-    if intrinsics is None:
-        if camera is None:
-            logger.warning("Objects have no position, as no camera was found. Supply intrinsics.")
-            return tuple(objects)
+    if camera:
         intrinsics = camera.K
+    elif intrinsics is None and photo.focal_lengths and not photo.is_panorama:
+        intrinsics = centred_intrinsics(photo.focal_lengths[0], (photo.width, photo.height))
+    if intrinsics is None:
+        logger.warning("Objects have no position, as no camera was found. Supply intrinsics.")
+        return tuple(objects)
 
     def position(box: FloatArray) -> Vector | None:
         middle = middles(box) / photo.extent * (depth.shape[::-1] * 2)

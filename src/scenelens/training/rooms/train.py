@@ -16,7 +16,6 @@ from scenelens.datasets.panoramas import RoomView
 from scenelens.datasets.rooms import LabelledRoom
 from scenelens.evaluation.rooms import pixel_error
 from scenelens.media import Photo
-from scenelens.pipeline.measurements import known_intrinsics
 from scenelens.room.candidates import Candidates, Integrals
 from scenelens.room.cues import GROUP_OF_CUE, Evidence, weights_in
 from scenelens.room.estimator import LAYOUT, RoomEstimator
@@ -48,6 +47,10 @@ GOOD_ERROR = 0.1
 CONFIDENCE_PENALTY = 0.01
 CELLS = 96 * 72
 LARGEST_ERROR = 0.08
+# A mask's own names for its faces stand unless others fit this share of the photo better.
+NAMING_TOLERANCE = 0.005
+# The share of a floor that lies below the horizon, and of a ceiling above it.
+ON_ITS_SIDE = 0.95
 # The mask's edges are the room's own, so they outvote the lines of skewed furniture.
 EDGE_VOTES = 3
 
@@ -119,7 +122,7 @@ def evidence_of(
 ) -> list[tuple[Evidence, RoomView]]:
     def evidence(view: RoomView) -> Evidence:
         maps = estimator.maps(cache.features(view.photo).load())
-        return Evidence.of(maps, find_segments(view.photo), view.camera.size)
+        return Evidence.of(maps, view.photo, find_segments(view.photo))
 
     return [(evidence(view), view) for view in views]
 
@@ -153,16 +156,30 @@ def boxed(room: LabelledRoom) -> RoomView | None:
     shades = np.repeat(((room.faces + 1) * 51.0).astype(np.uint8)[..., None], 3, axis=-1)
     edges = find_segments(Photo(shades, photo.width, photo.height))
     segments = np.concatenate([*[edges] * EDGE_VOTES, find_segments(photo)])
-    size, intrinsics = (photo.width, photo.height), known_intrinsics(None, photo, None)
-    camera = fit_camera(segments, size, intrinsics).camera
-    fits = [_box_of(faces, camera) for faces in _namings(sampled(room.faces, *photo.grid(CELLS)))]
-    error, nearness = min(fits, key=lambda fit: fit[0])
+    camera = fit_camera(segments, (photo.width, photo.height), recorded=photo.focal_lengths)
+    faces = sampled(room.faces, *photo.grid(CELLS))
+    stated = _best_box(_wall_namings(faces), camera)
+    guessed = _best_box(_namings(faces, camera), camera)
+    error, nearness = guessed if guessed[0] < stated[0] - NAMING_TOLERANCE else stated
     if error > LARGEST_ERROR:
         return None
     return RoomView(room.name, photo, camera, nearness / (nearness[FLOOR] or 1))
 
 
-def _namings(faces: IntArray) -> Iterator[IntArray]:
+def _namings(regions: IntArray, camera: Camera) -> Iterator[IntArray]:
+    """LSUN numbers regions, not faces. Any below the horizon may be the floor, or none is."""
+    below = camera.rays(*regions.shape[::-1])[..., 1] > 0
+    labels = np.unique(regions[regions != UNLABELLED]).tolist()
+    floors = [each for each in labels if below[regions == each].mean() >= ON_ITS_SIDE]
+    ceilings = [each for each in labels if (~below)[regions == each].mean() >= ON_ITS_SIDE]
+    for floor, ceiling in itertools.product([None, *floors], [None, *ceilings]):
+        walls = [each for each in labels if each not in (floor, ceiling)]
+        if len(walls) <= RIGHT - LEFT + 1:
+            masks = [regions == each for each in (floor, ceiling, *walls)]
+            yield from _wall_namings(np.select(masks, range(len(masks)), UNLABELLED))
+
+
+def _wall_namings(faces: IntArray) -> Iterator[IntArray]:
     """Data sets name walls by their place in the photo. Try each naming that keeps their order."""
     walls = [wall for wall in range(LEFT, RIGHT + 1) if (faces == wall).any()]
     walls.sort(key=lambda wall: np.nonzero(faces == wall)[1].mean())
@@ -171,6 +188,11 @@ def _namings(faces: IntArray) -> Iterator[IntArray]:
         for wall, name in zip(walls, names, strict=True):
             renamed[faces == wall] = name
         yield renamed
+
+
+def _best_box(namings: Iterable[IntArray], camera: Camera) -> tuple[float, FloatArray]:
+    fits = (_box_of(faces, camera) for faces in namings)
+    return min(fits, key=lambda fit: fit[0], default=(1.0, np.zeros(len(OUTWARD))))
 
 
 def _box_of(faces: IntArray, camera: Camera) -> tuple[float, FloatArray]:
