@@ -1,4 +1,4 @@
-"""The figures of docs/rooms.md that `scenelens evaluate rooms` does not print.
+"""The rooms' figures in docs/benchmarks.md that `scenelens evaluate rooms` does not print.
 
 It reads the recipes' data and feature cache: PYTHONPATH=recipes python benchmarks/rooms.py DATA
 """
