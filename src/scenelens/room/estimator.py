@@ -118,7 +118,7 @@ class RoomEstimator:
         # Supplied intrinsics say that the camera is a pinhole.
         if intrinsics is None and (curved := curvature(segments, camera)):
             return RoomPrediction(size, why_no_room=curved)
-        return RoomPrediction(size, camera, evidence and self._fitted(evidence), why)
+        return RoomPrediction(size, camera, self._fitted(evidence) if evidence else None, why)
 
     def needs_features(self, options: Options) -> bool:
         return options.room != "never" and "room" in options.tasks and self._has_rooms
