@@ -52,8 +52,8 @@ class Camera:
         """3x3, in pixels. The vanishing points hold fy and the skew, which have no fields."""
         (_, skew, _), (_, fy, _), _ = np.transpose(self.vanishing_points) @ self.R.T
         x, y = self.principal_point
-        rows = [[self.focal_length, skew, x], [0, fy, y], [0, 0, 1]]
-        return np.asarray(np.round(rows, PIXEL_DECIMALS) + 0.0)
+        rows = np.array([[self.focal_length, skew, x], [0, fy, y], [0, 0, 1]])
+        return np.asarray(rows.round(PIXEL_DECIMALS) + 0.0)
 
     @cached_property
     def R(self) -> FloatArray:
