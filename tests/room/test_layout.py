@@ -76,7 +76,7 @@ def test_a_rendered_room_comes_back_within_five_percent_in_metres(nearness, pitc
     """The camera, focal length included, is found from the picture's lines."""
     truth = camera_of(400, pitch, yaw, 2, size=(480, 360))
     maps, segments = true_maps(nearness, truth), find_segments(rendered(nearness, truth))
-    camera = fit_camera(segments, truth.size, None, maps.sampled_normals())
+    camera = fit_camera(segments, truth.size, normals=maps.sampled_normals())
     box = fit_box(Evidence(maps, camera, segments), TABLES["cues"], FINE)
     metres, _ = in_metres(box, camera, maps, None, Options(camera_height=height))
     shares = np.bincount(faces_met(nearness, truth.rays(64, 48)).ravel(), minlength=5) / (64 * 48)
