@@ -24,6 +24,7 @@ from scenelens import Analyzer, Options, Runtime, export
 from scenelens.core.options import Precision, Profile
 from scenelens.key_relations.selector import KeySelector
 from scenelens.objects.detector import Detector
+from scenelens.objects.outlines import Mask, Segmenter
 from scenelens.pipeline import prediction
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.room.estimator import RoomEstimator
@@ -36,7 +37,10 @@ STAGES = {
     "encoder": (Encoder, "__call__"),
     "DETR": (Detr, "__call__"),
     "detector head": (Detector, "head_finds"),
-    "objects": (Detector, "chosen"),
+    "names": (Detector, "named"),
+    "masks": (Segmenter, "masks"),
+    "outlines": (Mask, "outline"),
+    "surroundings": (Segmenter, "surroundings"),
     "relations": (RelationPredictor, "__call__"),
     "key relations": (KeySelector, "__call__"),
     "words": (prediction, "describe"),

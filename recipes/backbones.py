@@ -17,15 +17,17 @@ from torch.nn import functional
 
 from scenelens.media import read_photo
 from scenelens.relations.predictor import HEAD
-from scenelens.runtime.backbones import SIDE, TOKENS, detr_input, text_tokenizer
+from scenelens.runtime.backbones import OWL_GRID, SIDE, TOKENS, detr_input, text_tokenizer
 from scenelens.runtime.encoder import LAYERS, WIDTH, encoder_input
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import GRAPHS, Runtime
-from scenelens.runtime.weights import DETR, DINOV2, MINILM, SIGLIP, HubFile, fetch
+from scenelens.runtime.weights import DETR, DINOV2, MINILM, OWL, SIGLIP, HubFile, fetch
 from scenelens.training.export import Inputs, save, to_onnx
 
 IMAGENET_MEAN = (123.675, 116.28, 103.53)
 IMAGENET_STD = (58.395, 57.12, 57.375)
+CLIP_MEAN = (0.48145466, 0.4578275, 0.40821073)
+CLIP_STD = (0.26862954, 0.26130258, 0.27577711)
 USUAL_QUERIES = 100
 CALIBRATION_PHOTOS = {"coco/fit": 20, "vrd/fit": 12}
 
@@ -141,6 +143,55 @@ def export_siglip(folder: Path) -> None:
     export_without_weights(text, tokens, ["embedding"], folder / "siglip_text.onnx")
 
 
+class OwlImageTower(Pretrained):
+    """For a grid of any shape, which takes the top left of the positions that it was trained on."""
+
+    def __init__(self) -> None:
+        super().__init__(transformers.OwlViTForObjectDetection, OWL)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        model, tower = self.model, self.model.owlvit.vision_model
+        values = (pixels.float() / 255 - torch.tensor(CLIP_MEAN)) / torch.tensor(CLIP_STD)
+        patches = tower.embeddings.patch_embedding(values.permute(0, 3, 1, 2)).permute(0, 2, 3, 1)
+
+        def cropped(table: Tensor) -> Tensor:
+            grid = table.reshape(1, OWL_GRID, OWL_GRID, -1)
+            return grid[:, : patches.shape[1], : patches.shape[2]].flatten(1, 2)
+
+        positions = tower.embeddings.position_embedding.weight
+        summary = (tower.embeddings.class_embedding + positions[0]).expand(patches.shape[0], 1, -1)
+        tokens = torch.cat([summary, patches.flatten(1, 2) + cropped(positions[1:])], 1)
+        tokens = tower.post_layernorm(tower.encoder(tower.pre_layernorm(tokens))[0])
+        cells, head = model.layer_norm(tokens[:, 1:] * tokens[:, :1]), model.class_head
+        return (
+            (model.box_head(cells) + cropped(model.box_bias)).sigmoid(),
+            functional.normalize(head.dense0(cells), dim=-1),
+            head.logit_shift(cells),
+            functional.elu(head.logit_scale(cells)) + 1,
+        )
+
+
+class OwlTextTower(Pretrained):
+    def __init__(self) -> None:
+        super().__init__(transformers.OwlViTForObjectDetection, OWL)
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        tower, places = self.model.owlvit.text_model, torch.ones_like(tokens[0]).cumsum(0) - 1
+        future = -1e4 * (places[None] > places[:, None]).float()[None, None]
+        states = tower.embeddings(tokens, places[None])
+        last = tower.final_layer_norm(tower.encoder(states, attention_mask=future)[0])[:, -1]
+        return functional.normalize(self.model.owlvit.text_projection(last))
+
+
+def export_owl(folder: Path) -> None:
+    axes = {0: "batch", 1: "height", 2: "width"}
+    image = {"pixels": (torch.zeros(1, 96, 128, 3, dtype=torch.uint8), axes)}
+    outputs = ["boxes", "vectors", "shifts", "scales"]
+    export_without_weights(OwlImageTower(), image, outputs, folder / "owl_image.onnx")
+    text = {"tokens": (torch.ones(1, 5, dtype=torch.int64), {1: "length"})}
+    export_without_weights(OwlTextTower(), text, ["embedding"], folder / "owl_text.onnx")
+
+
 if __name__ == "__main__":
     recipe = Recipe.from_command_line(__doc__)
     photos = [
@@ -150,5 +201,6 @@ if __name__ == "__main__":
     ]
     export_backbones(GRAPHS)
     export_siglip(GRAPHS)
+    export_owl(GRAPHS)
     quantize_encoder(GRAPHS, [encoder_input(photo) for photo in photos])
     quantize_detr(GRAPHS, [detr_input(photo) for photo in photos])

@@ -1,97 +1,105 @@
-"""Train the single-shot detector head, with DETR as a teacher, and calibrate both."""
+"""Train the single-shot detector head on true boxes and the teachers' boxes."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import json
+from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
-from graph_data import WITH_PHOTOS, is_held_out, read
+import torch
+from photo_sets import Shot, shots
+from prompts import KINDS
 from recipe import Recipe
+from safetensors.numpy import load_file
+from teacher_labels import COCO_KINDS
+from torch import Tensor
 
-from scenelens.core.boxes import iou
-from scenelens.datasets.sample import Sample
-from scenelens.evaluation.detection import MATCH_IOU, Outcomes
-from scenelens.media import read_photo
-from scenelens.objects.detector import HEAD
-from scenelens.objects.sources import detr_classes, from_detr, from_head
-from scenelens.runtime.model_folder import DetectorCalibrations, DetectorEntry
-from scenelens.scene import SceneObject
-from scenelens.training.loop import Schedule, checkpoint_path
-from scenelens.training.objects import train
-from scenelens.training.objects.calibration import calibrate, calibrate_beside_detr
-from scenelens.training.objects.network import ObjectHead
-from scenelens.vocabulary import UNKNOWN
+from scenelens.core.boxes import mirrored
+from scenelens.evaluation.detection import Outcomes
+from scenelens.objects.sources import from_head
+from scenelens.runtime.encoder import Features
+from scenelens.training.loop import Schedule, checkpoint_path, fit, shuffled
+from scenelens.training.objects.network import ObjectExample, ObjectHead, object_loss
+from scenelens.training.objects.train import candidates, outcomes
+from scenelens.vocabulary import meanings
 
-SCHEDULE = Schedule(epochs=5, batch_size=4, learning_rate=2.5e-3, weight_decay=0.1)
-# The only data set that boxes every object of its classes, all of which DETR knows.
-COMPLETE = "coco/fit"
-# It boxes only the objects that take part in a relation, so DETR adds the others.
-SPARSE = "vrd/fit"
-CROPS = 3
-TEACHER_SCORE = 0.85
-LEAST_SCORE = 0.4
+SCHEDULE = Schedule(8, 8, learning_rate=2.5e-3, weight_decay=0.05, optimizer="muon", bf16=True)
+# A kind with fewer boxes a photo is found under a broader name, or as ANY_OBJECT.
+LEAST_BOXES_A_PHOTO = 0.005
+ANY_OBJECT = "object"
+# Their boxes are true, so they are seen more often.
+REPEATS = {"gqa": 2, "vg": 2, "coco_masks": 2}
+MOST_BOXES = 60
 
 
-def completed(recipe: Recipe, sample: Sample) -> Sample:
-    """With DETR's sure finds that the annotators skipped."""
-    vocabulary, boxed = recipe.model.vocabulary, train.boxed_photo(sample, recipe.model.vocabulary)
-    found = from_detr(*recipe.cache.queries(boxed.photo), detr_classes(vocabulary))
-    same = vocabulary.class_kinds[found.classes, None] == vocabulary.class_kinds[boxed.classes]
-    known = (same & (iou(found.boxes, boxed.boxes) > MATCH_IOU)).any(axis=1)
-    found = found[(found.scores >= TEACHER_SCORE) & ~known]
-    added = [
-        SceneObject(f"found-{row}", vocabulary.classes[index], 1.0, tuple(box * boxed.photo.extent))
-        for row, (box, index) in enumerate(zip(found.boxes, found.classes, strict=True))
-    ]
-    return replace(sample, objects=(*sample.objects, *added))
+@dataclass(frozen=True)
+class Mirrored:
+    """The patches in mirrored order, which are nearly those of the mirrored photo."""
+
+    shot: Shot
+
+    def load(self) -> Features:
+        features = self.shot.load()
+        return Features(np.ascontiguousarray(features.patches[:, ::-1]), features.summary)
 
 
-def trained(recipe: Recipe) -> ObjectHead:
-    vocabulary, examples = recipe.model.vocabulary, []
-    for name in WITH_PHOTOS:
-        samples = [each for each in read(recipe.data, name) if not is_held_out(each)]
-        if name == SPARSE:
-            samples = [completed(recipe, each) for each in samples]
-        views = train.object_examples(samples, vocabulary, recipe.cache, CROPS)
-        examples += [each for each in views if len(each.boxes)]
-    checkpoint = checkpoint_path(recipe.work, HEAD, SCHEDULE, vocabulary, len(examples))
-    return train.train_objects(
-        lambda: ObjectHead(len(vocabulary.classes)), examples, SCHEDULE, checkpoint
-    )
+def labelled(photos: list[Shot]) -> list[Shot]:
+    return [shot for shot in photos if shot.file("labels").exists()]
 
 
-def outcomes(
-    recipe: Recipe, head: ObjectHead, samples: Sequence[Sample], *, taught: bool
-) -> tuple[Outcomes, Outcomes]:
-    """The head's, on its own classes or on those that DETR `taught` it, and DETR's."""
-    vocabulary, of_head, of_detr = recipe.model.vocabulary, [], []
-    examples = train.object_examples(samples, vocabulary, recipe.cache, crops=0)
-    known = detr_classes(vocabulary)
-    for sample, example in zip(samples, examples, strict=True):
-        found = train.candidates(head, example.features)
-        found = from_head(found[np.isin(found.classes, known) == taught])
-        of_head.append(train.outcomes(found, example))
-        queries = recipe.cache.queries(read_photo(sample.photo))
-        of_detr.append(train.outcomes(from_detr(*queries, known), example))
-    return Outcomes.joined(of_head), Outcomes.joined(of_detr)
+def class_of_kinds(recipe: Recipe) -> list[str]:
+    """For each kind, the head's class for it. It is kept, so that training can resume."""
+    path = recipe.work / "object_classes.json"
+    if not path.exists():
+        labels = [load_file(shot.file("labels")) for shot in labelled(shots(recipe))]
+        counts = sum(np.bincount(x["kinds"], x["chances"], len(KINDS)) for x in labels)
+        common = (counts >= LEAST_BOXES_A_PHOTO * len(labels)) | np.isin(
+            range(len(KINDS)), COCO_KINDS
+        )
+        broader = ([*meanings.lineage(kind), ANY_OBJECT][1] for kind in KINDS)
+        classes = [k if own else b for k, own, b in zip(KINDS, common, broader, strict=True)]
+        path.write_text(json.dumps(classes))
+    return json.loads(path.read_text())
 
 
-def save(recipe: Recipe, head: ObjectHead) -> None:
-    """DETR is calibrated where every object is boxed, and the head on held-out photos."""
-    data_sets = {name: read(recipe.data, name) for name in WITH_PHOTOS}
-    complete = data_sets.pop(COMPLETE)
-    detr = calibrate(outcomes(recipe, head, complete, taught=True)[1])
-    held_out = [list(filter(is_held_out, samples)) for samples in data_sets.values()]
-    rows = []
-    for taught in (False, True):
-        found = zip(*(outcomes(recipe, head, x, taught=taught) for x in held_out), strict=True)
-        rows.append(calibrate_beside_detr(*map(Outcomes.joined, found), detr))
-    train.export_objects(head, recipe.model.graph(HEAD))
-    classes, known = recipe.model.vocabulary.classes, detr_classes(recipe.model.vocabulary)
-    of_detr = {key: classes[index] for key, index in enumerate(known) if index != UNKNOWN}
-    entry = DetectorEntry(classes, LEAST_SCORE, DetectorCalibrations(*rows, detr), of_detr)
-    recipe.model.save_entries(objects=entry)
+class Examples:
+    def __init__(self, recipe: Recipe) -> None:
+        of_kinds = class_of_kinds(recipe)
+        self.classes = tuple(dict.fromkeys(of_kinds))
+        self._rows = np.array([self.classes.index(name) for name in of_kinds])
+        self._absence = np.ones(len(self.classes), np.float32)
+
+    def __call__(self, shot: Shot, mirror: bool = False, least: float = 0.0) -> ObjectExample:
+        stored = load_file(shot.file("labels"))
+        kept = np.flatnonzero(stored["chances"] >= least)[:MOST_BOXES]
+        boxes, classes = stored["boxes"][kept], self._rows[stored["kinds"][kept]]
+        view = (Mirrored(shot), mirrored(boxes)) if mirror else (shot, boxes)
+        return ObjectExample(*view, classes, self._absence, stored["chances"][kept])
+
+
+def trained(recipe: Recipe) -> tuple[ObjectHead, tuple[str, ...]]:
+    examples, photos = Examples(recipe), shots(recipe)
+    checks = [x for x in labelled(photos) if x.is_held_out and x.set in ("coco_people", "gqa")][:80]
+    photos = [x for x in photos if not x.is_held_out for _ in range(REPEATS.get(x.set, 1))]
+    has_boxes = cache(lambda shot: len(examples(shot).boxes) > 0)
+
+    def batches(random: np.random.Generator) -> list[list[Shot]]:
+        """Of the photos that are labelled so far, so that training need not wait for all."""
+        return shuffled(list(filter(has_boxes, labelled(photos))), SCHEDULE.batch_size, random)
+
+    def loss(head: ObjectHead, batch: list[Shot]) -> Tensor:
+        views = (examples(shot, mirror=bool(torch.rand(()) < 0.5)) for shot in batch)
+        return torch.stack([object_loss(head, each) for each in views]).mean()
+
+    def validate(head: ObjectHead) -> dict[str, float]:
+        sure = map(partial(examples, least=0.6), checks)
+        found = Outcomes.joined(outcomes(from_head(candidates(head, x.features)), x) for x in sure)
+        return {"AP50": float(np.mean([*found.average_precisions().values()]))}
+
+    checkpoint = checkpoint_path(recipe.work, "objects", SCHEDULE, examples.classes)
+    build = partial(ObjectHead, len(examples.classes))
+    return fit(build, batches, loss, SCHEDULE, checkpoint, validate=validate), examples.classes
 
 
 if __name__ == "__main__":
     recipe = Recipe.from_command_line(__doc__)
-    save(recipe, trained(recipe))
+    trained(recipe)

@@ -27,7 +27,7 @@ class Recipe:
         logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
         logging.getLogger("scenelens").setLevel(logging.INFO)
         # Heads learn from the features that most CPUs give them. The others round alike, in floats.
-        return cls(**vars(parser.parse_args()), runtime=Runtime(precision="int8"))
+        return cls(**vars(parser.parse_args()), runtime=Runtime(precision="int8", threads=1))
 
     @cached_property
     def model(self) -> ModelFolder:

@@ -10,7 +10,7 @@ from scenelens.core.arrays import Calibration, logit
 from scenelens.core.options import Design
 from scenelens.datasets.photos import opened
 from scenelens.evaluation.graphs.sources import detections
-from scenelens.objects.detector import Detector
+from scenelens.objects.listing import ObjectLister
 from scenelens.relations.predictor import HEAD
 from scenelens.runtime.labels import LabelCoder
 from scenelens.training.graphs.data import encoded
@@ -44,13 +44,15 @@ LEAST_SCORE = 0.83
 
 def detected_examples(recipe: Recipe, maker: ExampleMaker) -> list[GraphExample]:
     """VRD's photos as the detector sees them: the long list, or its sure start."""
-    detector, examples = Detector(recipe.model, recipe.runtime, recipe.cache.queries), []
+    detector, examples = ObjectLister(recipe.model, recipe.runtime), []
     for index, sample in enumerate(read(recipe.data, "vrd/fit")):
         if sample.relations and not is_held_out(sample):
             _, photo = opened(sample)
             features = recipe.cache.features(photo).load()
             length = MOST_DETECTED // (1, 1, 2, 4)[index % 4]
-            found = detections(detector, photo, features, sample).objects[:length]
+            found = detections(detector, photo, features, sample, maker.vocabulary.classes).objects[
+                :length
+            ]
             examples.append(maker.detected(sample, found, features))
     return examples
 

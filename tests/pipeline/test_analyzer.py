@@ -1,7 +1,6 @@
 """Real photos through the real models."""
 
 import io
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -11,11 +10,8 @@ from PIL import ExifTags, Image
 from rendering import camera_of, rendered
 
 import scenelens
-from scenelens import Analyzer, InputError, ModelError, Options, Runtime, Scene
+from scenelens import Analyzer, InputError, Options, Runtime, Scene
 from scenelens.core.boxes import iou
-from scenelens.runtime.backbones import Detr
-from scenelens.runtime.encoder import Encoder
-from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 
 CUP, SAUCER, SPOON, TABLE = (
     (170, 15, 412, 305),
@@ -89,7 +85,7 @@ def test_a_large_turned_photo_has_boxes_in_its_upright_pixels(analyzer, samples)
 
 
 def test_supplied_objects_come_back_as_given_and_no_detector_runs(samples, monkeypatch):
-    monkeypatch.setattr("scenelens.pipeline.prediction.Detector", None)
+    monkeypatch.setattr("scenelens.objects.listing.Detector", None)
     given = [
         {"id": "t", "label": "Dining_Table", "box": TABLE},
         {"id": 9, "label": "demitasse", "box": CUP, "score": 0.9},
@@ -208,49 +204,6 @@ def test_the_camera_alone_needs_no_network(tmp_path):
     scene = bare.analyze(rendered(np.array([1, 1, 0.5, 0.3, 0.5]), camera))
     np.testing.assert_allclose(scene.camera.rotation, camera.rotation, atol=0.05)
     assert (scene.objects, scene.room) == ((), None)
-
-
-def test_labelled_boxes_are_related_without_a_backbone_as_in_a_whole_scene(
-    analyzer, samples, scenes, tmp_path
-):
-    photo, objects = samples["coffee"], scenes["coffee"].objects
-    bare = Analyzer(Options(room="never"), runtime=Runtime(weights=tmp_path, cache=tmp_path))
-    scene, whole = (each.analyze(photo, objects=objects) for each in (bare, analyzer))
-    assert scene.key_relations
-    assert (scene.relations, scene.description) == (whole.relations, whole.description)
-
-
-@pytest.mark.parametrize(
-    ("head", "switch"), [("relations", "relates_from_pixels"), ("key_decoder", "uses_pixels")]
-)
-def test_a_head_that_uses_pixels_gets_them_for_labelled_boxes(
-    samples, scenes, tmp_path, head, switch
-):
-    model = ModelFolder(shutil.copytree(BUILT_IN, tmp_path / "model"))
-    model.save_entries(**{head: replace(getattr(model.manifest, head), **{switch: True})})
-    runtime = Runtime(weights=tmp_path, cache=tmp_path)
-    analyzer = Analyzer(Options(room="never"), runtime=runtime, model=model.path)
-    with pytest.raises(ModelError, match="dinov2-small"):
-        analyzer.analyze(samples["coffee"], objects=scenes["coffee"].objects)
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        Options(min_score=0, max_relations=40),
-        Options(min_score=0.7),
-        Options(room="always", camera_height=1.1),
-        Options(room="never", fov=50),
-    ],
-)
-def test_a_kept_prediction_gives_the_scene_of_other_options_without_a_backbone(
-    analyzer, samples, monkeypatch, options
-):
-    prediction = analyzer.predict(samples["motorcycle"])
-    expected = analyzer.analyze(samples["motorcycle"], options=options)
-    monkeypatch.setattr(Encoder, "__call__", None)
-    monkeypatch.setattr(Detr, "__call__", None)
-    assert analyzer.select(prediction, options) == expected
 
 
 def test_a_prediction_serves_no_other_profile_or_tasks(analyzer, samples):

@@ -58,6 +58,7 @@ def add_analysis_flags(command: argparse.ArgumentParser) -> None:
         metavar="NAME,...",
         help=f"find only these, and what they are made from: {', '.join(TASKS)}",
     )
+    add("--find", default=(), metavar="WORD,...", help="also look for these things")
     add("--room", choices=get_args(RoomMode), default="auto", help="auto: if the photo shows one")
     add("--fov", type=float, metavar="DEGREES", help="across the width; default: EXIF, else lines")
     add("--camera-height", type=float, metavar="METRES", help="scales the room; 1.5 is assumed")
@@ -91,6 +92,7 @@ def analyzer_from(arguments: argparse.Namespace) -> "Analyzer":
         room=arguments.room,
         min_score=arguments.min_score,
         max_relations=arguments.max_relations,
+        find=arguments.find,
         fov=arguments.fov,
         camera_height=arguments.camera_height,
         ceiling_height=arguments.ceiling_height,

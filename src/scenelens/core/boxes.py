@@ -13,9 +13,14 @@ def centres(boxes: Boxes) -> FloatArray:
     return (boxes[..., :2] + boxes[..., 2:]) / 2
 
 
+def scaled(boxes: Boxes, factor: float) -> Boxes:
+    """About their centres."""
+    return factor * boxes + (1 - factor) * np.tile(centres(boxes), 2)
+
+
 def middles(boxes: Boxes) -> Boxes:
     """Half as wide and high, about the same centre."""
-    return (boxes + np.tile(centres(boxes), 2)) / 2
+    return scaled(boxes, 0.5)
 
 
 def mirrored(boxes: Boxes) -> Boxes:

@@ -15,12 +15,14 @@ Precision = Literal["auto", "fp32", "int8"]
 Profile = Literal["fast", "balanced", "accurate"]
 # Only DETR under `accurate` looks at more than about 640x480 pixels.
 WORKING_SIDE, ACCURATE_SIDE = 640, 768
+MOST_WORDS, LONGEST_WORD = 200, 60
 # Each part of a scene, and the parts that it is made from.
 TASKS = {
     "objects": (),
     "relations": ("objects",),
     "key_relations": ("relations",),
-    "description": ("key_relations",),
+    "place": (),
+    "description": ("key_relations", "place"),
     "camera": (),
     "room": ("camera",),
     "placements": ("relations", "room"),
@@ -37,6 +39,7 @@ class Listing:
     mode: Literal["reading", "recall"] = "reading"
     min_score: float | None = None
     max_relations: int = 15
+    find: tuple[str, ...] = ()
 
     def threshold(self, default: float) -> float:
         return default if self.min_score is None else self.min_score
@@ -52,6 +55,8 @@ class Options:
     `min_score` applies to objects and relations. Unset, each has a threshold that suits reading.
     At 0, rival names and converse relations stay too, as recall and AP are measured with them.
 
+    `find` has words or short phrases to look for, besides the objects that are listed anyway.
+
     `fov` is the degrees across the upright photo's width, in place of its EXIF focal length.
     `camera_height` or `ceiling_height`, in metres above the floor, gives the room its scale.
 
@@ -62,6 +67,7 @@ class Options:
     room: RoomMode = "auto"
     min_score: float | None = None
     max_relations: int = Listing.max_relations
+    find: Collection[str] = ()
     fov: float | None = None
     camera_height: float | None = None
     ceiling_height: float | None = None
@@ -70,6 +76,9 @@ class Options:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tasks", _with_their_needs(self.tasks))
+        object.__setattr__(self, "find", _words(self.find))
+        if self.find and "objects" not in self.tasks:
+            raise InputError("There are words to find, but objects are not among the tasks.")
         if self.profile not in get_args(Profile):
             raise InputError(f"The profile is {self.profile!r}. Give fast, balanced or accurate.")
         if self.room not in get_args(RoomMode):
@@ -89,8 +98,8 @@ class Options:
 
     @property
     def listing(self) -> Listing:
-        usual = FOR_RECALL if self.min_score == 0 else FOR_READING
-        return replace(usual, min_score=self.min_score, max_relations=self.max_relations)
+        mode = (FOR_RECALL if self.min_score == 0 else FOR_READING).mode
+        return Listing(mode, self.min_score, self.max_relations, tuple(self.find))
 
     @property
     def photo_side(self) -> int:
@@ -107,6 +116,20 @@ def _with_their_needs(tasks: Collection[str]) -> tuple[str, ...]:
     for name in reversed(TASKS):
         wanted.update(TASKS[name] if name in wanted else ())
     return tuple(name for name in TASKS if name in wanted)
+
+
+def _words(find: Collection[str]) -> tuple[str, ...]:
+    """Of words, or of one text that lists them with commas."""
+    given = find.split(",") if isinstance(find, str) else find
+    if not (isinstance(given, Collection) and all(isinstance(word, str) for word in given)):
+        raise InputError(f"The words to find are {find!r}. Give a list of texts.")
+    spaced = (" ".join(word.encode(errors="replace").decode().split()) for word in given)
+    words = tuple({word.lower(): word for word in spaced if word}.values())
+    if len(words) > MOST_WORDS or any(len(word) > LONGEST_WORD for word in words):
+        raise InputError(
+            f"Give at most {MOST_WORDS} words to find, of up to {LONGEST_WORD} characters each."
+        )
+    return words
 
 
 def _check(name: str, value: object, least: float, most: float, unit: str) -> None:

@@ -1,24 +1,31 @@
-"""A model folder's detectors, merged into one list with comparable scores."""
+"""A model folder's detectors, merged into one list of named boxes with comparable scores."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from scenelens.core.arrays import Calibration, calibrated
-from scenelens.core.boxes import mirrored
+from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, logit, sigmoid
+from scenelens.core.boxes import TINY, mirrored
 from scenelens.core.errors import ModelError
-from scenelens.core.options import Listing, Profile
+from scenelens.core.options import Profile
 from scenelens.media import Photo
-from scenelens.objects.sources import COCO_NAMES, Detections, from_detr, from_head, fused
+from scenelens.objects.names import Namer
+from scenelens.objects.outlines import Mask
+from scenelens.objects.sources import (
+    COCO_NAMES,
+    LEAST_RAW_SCORE,
+    Detections,
+    from_detr,
+    from_head,
+    fused,
+)
 from scenelens.runtime import once
-from scenelens.runtime.backbones import CELLS, Detr, Queries
+from scenelens.runtime.backbones import CELLS, Detr
 from scenelens.runtime.encoder import Features
-from scenelens.runtime.labels import class_rows
-from scenelens.runtime.model_folder import ModelFolder
+from scenelens.runtime.model_folder import Agreement, ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene.instances import Instances
-from scenelens.vocabulary import UNKNOWN
+from scenelens.vocabulary import UNKNOWN, meaning
 
 HEAD = "objects"
 MOST_DETECTIONS = 300
@@ -28,8 +35,15 @@ DETR_VIEWS: dict[Profile, tuple[tuple[int, bool], ...]] = {
     "balanced": ((CELLS, False),),
     "accurate": ((432, False), (432, True)),
 }
-# VRD calls drinking glasses `glasses` too, and the built-in head has learnt that.
-MISNOMER, RIGHT_NAMES = "glasses", ("cup", "wine glass")
+# DETR knows only dining tables and some balls, so its silence on these says little.
+PARTLY_KNOWN_TO_DETR = ("table", "ball")
+SAME_FIND_IOU = 0.5
+# The namer's word against a class counts only down to this chance.
+LEAST_SUPPORT = 0.01
+# The map knows few kinds of ground. The namer may choose another, at these odds.
+OTHER_GROUND_ODDS = 0.15
+# Without a namer, the head's finds of DETR's classes only lower AP.
+NO_AGREEMENT = Agreement(0, 0, 0, missed_by_detr=-np.inf)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,36 +54,67 @@ class Candidates:
     detr: Sequence[Detections]
 
 
-class Detector:
-    """The single-shot head, and DETR too where the folder gives it classes.
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """For each find: whether it is DETR's or one that DETR missed, and the head's raw score."""
 
-    `detr` may stand in for that network, to give its outputs from a cache.
+    found: Detections
+    of_detr: BoolArray
+    missed: BoolArray
+    head_scores: FloatArray
+
+    def __getitem__(self, rows: IntArray | BoolArray) -> "Evidence":
+        return Evidence(*(each[rows] for each in vars(self).values()))
+
+
+@dataclass(frozen=True, eq=False)
+class Named:
+    """A box in shares of the photo, and the chance that it holds a thing of that label.
+
+    `names` is the chance of each of the namer's names if it does. DETR finds each thing `once`,
+    where the head also finds the pieces of one. Surroundings come with their `mask`.
     """
+
+    label: str
+    score: float
+    box: Boxes
+    once: bool = False
+    names: FloatArray | None = field(default=None, repr=False)
+    mask: Mask | None = None
+
+
+class Detector:
+    """The single-shot head, and DETR and the namer where the folder's entry has a use for them."""
 
     def __init__(
         self,
         model: ModelFolder,
         runtime: Runtime,
-        detr: Callable[[Photo, int], Queries] | None = None,
     ) -> None:
         if not model.has(HEAD):
             raise ModelError(f"{model.path} has no detector. Supply the objects' boxes.")
-        self._entry = entry = model.manifest.objects or model.lacks(HEAD)
+        self.entry = entry = model.manifest.objects or model.lacks(HEAD)
         self._head = runtime.head(model.graph(HEAD))
-        self._detr = once(lambda: detr or Detr(runtime))
-        self._vocabulary = model.vocabulary
-        # Both networks' outputs become classes of the vocabulary, in which their lists are merged.
-        self._head_classes = class_rows(model.vocabulary, entry.classes)
+        self._detr = once(lambda: Detr(runtime))
+        self.classes = classes = tuple(
+            dict.fromkeys([*entry.classes, *entry.detr_classes.values()])
+        )
         self._detr_classes = np.full(len(COCO_NAMES), UNKNOWN)
-        named = [*entry.detr_classes.values()]
-        self._detr_classes[[*entry.detr_classes]] = class_rows(model.vocabulary, named)
+        self._detr_classes[[*entry.detr_classes]] = [
+            *map(classes.index, entry.detr_classes.values())
+        ]
+        partly = PARTLY_KNOWN_TO_DETR if entry.agreement else ()
+        self._detrs_own = np.isin(classes, [*{*entry.detr_classes.values()} - {*partly}])
+        self.namer = Namer(model, runtime) if entry.agreement else None
+        if self.namer:
+            self._class_names = self.namer.class_names(classes)
+            self._grounds = self.namer.under("ground") & ~self.namer.under("floor")
 
     def head_finds(self, features: Features) -> Detections:
-        boxes, outputs, scores = self._head(patches=features.patches[None])
-        return Detections(boxes, self._head_classes[outputs], scores)
+        return Detections(*self._head(patches=features.patches[None]))
 
     def detr_finds(self, photo: Photo, profile: Profile) -> list[Detections]:
-        views = DETR_VIEWS[profile] if self._entry.detr_classes else ()
+        views = DETR_VIEWS[profile] if self.entry.detr_classes else ()
         return [self._view(photo, cells, mirror) for cells, mirror in views]
 
     def _view(self, photo: Photo, cells: int, mirror: bool) -> Detections:
@@ -77,41 +122,82 @@ class Detector:
         found = from_detr(*queries, self._detr_classes)
         return replace(found, boxes=mirrored(found.boxes)) if mirror else found
 
-    def chosen(self, seen: Candidates, size: tuple[int, int], listing: Listing) -> Instances:
-        """Best first, in a photo of `size`. For recall, a box may stand under several names."""
-        least = listing.threshold(self._entry.min_score)
-        found = self._merged(seen, least)
-        found = found[found.scores >= least][:MOST_DETECTIONS]
-        if listing.mode == "reading":
-            if self._entry.detr_classes:
-                index = self._vocabulary.class_index
-                found = found[~found.misnamed(index(MISNOMER), [*map(index, RIGHT_NAMES)])]
-            # DETR finds each object once. The head also finds parts of a wall, or two trees as one.
-            classes = np.arange(len(self._vocabulary.classes))
-            suppress_nested = ~np.isin(classes, self._detr_classes if seen.detr else ())
-            found = found[found.distinct(self._vocabulary.class_kinds, suppress_nested)]
-        labels = [self._vocabulary.classes[index] for index in found.classes]
-        boxes = found.boxes.clip(0, 1) * (size * 2)
-        return Instances.from_arrays(
-            size, labels, found.scores.astype(float).round(4), boxes.round(2)
-        )
+    def named(self, seen: Candidates, features: Features, least: float) -> list[Named]:
+        """The finds that reach the score `least`, best first."""
+        evidence = self.evidence(seen, least)
+        found, scores = evidence.found, self._scores(evidence, support=1.0)
+        rows = np.argsort(-scores, kind="stable")[: min(MOST_DETECTIONS, (scores >= least).sum())]
+        evidence, found, scores = evidence[rows], found[rows], scores[rows]
+        labels = [self.classes[index] for index in found.classes]
+        if not self.namer:
+            return list(map(Named, labels, scores.tolist(), found.boxes, evidence.of_detr))
 
-    def _merged(self, seen: Candidates, least: float) -> Detections:
-        """Where DETR ran, the head's finds of its classes are left out, as they lower AP."""
-        calibrations = self._entry.calibrations
-        taught = np.isin(seen.head.classes, self._detr_classes)
-        own = _of_head(seen.head[~taught], calibrations.head, least)
-        if seen.detr:
-            return Detections.joined([own, _calibrated(fused(seen.detr), calibrations.detr)])
-        on_coco = _of_head(seen.head[taught], calibrations.head_on_coco, least)
-        return Detections.joined([own, on_coco])
+        chances, support = self.name_chances(found, features)
+        finds = []
+        for row, score in enumerate(self._scores(evidence, support).tolist()):
+            label, chance = (
+                self.namer.label(chances[row], labels[row]) if score >= least else (None, 0)
+            )
+            # A narrower name is said only when sure, and takes the score of its class.
+            score *= 1.0 if chance >= self.namer.entry.sure else chance
+            if label and score >= least:
+                finds.append(
+                    Named(label, score, found.boxes[row], evidence.of_detr[row], chances[row])
+                )
+        return sorted(finds, key=lambda each: -each.score)
 
+    def named_surroundings(self, masks: dict[str, Mask], features: Features) -> list[Named]:
+        """Only a model with a namer has them, as another lists its own classes alone."""
+        if not self.namer:
+            return []
+        boxes = np.reshape([mask.box() for mask in masks.values()], (-1, 4))
+        finds = []
+        for (name, mask), box, chances in zip(
+            masks.items(), boxes, self.namer.chances(features, boxes), strict=True
+        ):
+            others = self._grounds & (meaning(name).role == "ground" and name != "floor")
+            odds = (chances + 1e-6) * np.maximum(self.namer.under(name), OTHER_GROUND_ODDS * others)
+            label, chance = self.namer.label(odds / odds.sum(), name)
+            label = label if label and chance >= self.namer.entry.sure else name
+            score = mask.chances[mask.chances > 0.5].mean().item() ** 3
+            finds.append(Named(label, score, box, False, odds / odds.sum(), mask))
+        return finds
 
-def _of_head(candidates: Detections, calibration: Calibration, least: float) -> Detections:
-    """No time is spent on a class of which nothing reaches `least`."""
-    listed = candidates.classes[calibrated(candidates.scores, calibration) >= least]
-    return _calibrated(from_head(candidates[np.isin(candidates.classes, listed)]), calibration)
+    def name_chances(self, found: Detections, features: Features) -> tuple[FloatArray, FloatArray]:
+        """Of each name given the find's class, (N, names), and the namer's chance of that class."""
+        assert self.namer
+        chances = (self.namer.chances(features, found.boxes) + TINY) * self._class_names[
+            found.classes
+        ]
+        support = chances.sum(axis=1)
+        return chances / np.maximum(support, TINY)[:, None], support
 
+    def evidence(self, seen: Candidates, least: float = 0.0) -> Evidence:
+        """DETR's finds, and then those of the head that are not the same."""
+        detr = fused(seen.detr) if seen.detr else seen.head[:0]
+        # No time is spent on a class of which nothing can reach `least`.
+        unmatched = np.zeros(len(seen.head.scores), bool)
+        at_best = self._scores(Evidence(seen.head, unmatched, unmatched, seen.head.scores), 1.0)
+        head = from_head(seen.head[np.isin(seen.head.classes, seen.head.classes[at_best >= least])])
+        agreeing = np.where(detr.class_iou(seen.head) > SAME_FIND_IOU, seen.head.scores, 0)
+        head = head[~(head.class_iou(detr) > SAME_FIND_IOU).any(axis=1)]
+        parts = zip(vars(detr).values(), vars(head).values(), strict=True)
+        found = Detections(*map(np.concatenate, parts))
+        of_detr = np.arange(len(found.scores)) < len(detr.scores)
+        missed = ~of_detr & self._detrs_own[found.classes] & bool(seen.detr)
+        head_scores = np.r_[agreeing.max(axis=1, initial=LEAST_RAW_SCORE), head.scores]
+        return Evidence(found, of_detr, missed, head_scores)
 
-def _calibrated(found: Detections, calibration: Calibration) -> Detections:
-    return replace(found, scores=calibrated(found.scores, calibration))
+    def _scores(self, evidence: Evidence, support: FloatArray | float) -> FloatArray:
+        found, of_detr = evidence.found, evidence.of_detr
+        agreement, calibrations = self.entry.agreement or NO_AGREEMENT, self.entry.calibrations
+        slope, offset = np.select(
+            [of_detr[:, None], np.isin(found.classes, self._detr_classes)[:, None]],
+            [calibrations.detr, calibrations.head_on_coco],
+            calibrations.head,
+        ).T
+        named = np.where(of_detr, agreement.names_with_detr, agreement.names_with_head)
+        logits = slope * logit(found.scores) + offset + named * np.log(support + LEAST_SUPPORT)
+        logits += np.where(of_detr, agreement.head_with_detr * logit(evidence.head_scores), 0)
+        scores = sigmoid(logits + np.where(evidence.missed, agreement.missed_by_detr, 0))
+        return np.where(scores > 0, scores, -1)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray, softmax
-from scenelens.core.boxes import TINY, areas, containment, from_centres, greedy_nms, iou
-from scenelens.vocabulary import UNKNOWN, Vocabulary
+from scenelens.core.boxes import TINY, areas, from_centres, greedy_nms, iou
+from scenelens.vocabulary import UNKNOWN
 
 # By category id, as DETR numbers them. Eleven ids are unused.
 COCO_NAMES = (
@@ -23,11 +23,6 @@ COCO_NAMES = (
     "book", "clock", "vase", "scissors", "teddy bear", "hair drier", "toothbrush",
 )  # fmt: skip
 
-SAME_THING_IOU = 0.85
-SAME_KIND_IOU = 0.5
-PART_CONTAINMENT = 0.7
-PIECES_IOU = 0.3
-
 LEAST_RAW_SCORE = 0.02
 DETR_REPEAT_IOU = 0.75
 HEAD_REPEAT_IOU = 0.45
@@ -37,7 +32,7 @@ FUSED_IOU = 0.7
 
 @dataclass(frozen=True, eq=False)
 class Detections:
-    """`boxes` are in shares of the photo, and `classes` are indices into the vocabulary."""
+    """`boxes` are in shares of the photo, and `classes` are indices into a detector's."""
 
     boxes: Boxes
     classes: IntArray
@@ -57,31 +52,6 @@ class Detections:
     def class_iou(self, others: "Detections") -> FloatArray:
         """IoU between boxes of one class, and 0 between the rest. -> (len(self), len(others))."""
         return np.where(self.classes[:, None] == others.classes, iou(self.boxes, others.boxes), 0)
-
-    def misnamed(self, wrong: int, right: Sequence[int]) -> BoolArray:
-        """The boxes of the class `wrong` that lie on a box of one of the classes `right`."""
-        overlaps = iou(self.boxes, self.boxes[np.isin(self.classes, right)])
-        return np.asarray((self.classes == wrong) & (overlaps > SAME_KIND_IOU).any(axis=1))
-
-    def distinct(self, class_kinds: IntArray, suppress_nested: BoolArray) -> IntArray:
-        """The rows left, of a list that is best first, when each thing keeps its best name.
-
-        For the classes in `suppress_nested`, a box inside another is a piece of the same thing.
-        """
-        kinds = class_kinds[self.classes]
-        limits = np.where(kinds[:, None] == kinds, SAME_KIND_IOU, SAME_THING_IOU)
-        same_class = self.classes[:, None] == self.classes
-        limits = np.where(
-            same_class, np.where(suppress_nested, PIECES_IOU, SAME_THING_IOU)[self.classes], limits
-        )
-        inside = containment(self.boxes) > PART_CONTAINMENT
-        pieces = (inside | inside.T) & same_class & suppress_nested[self.classes]
-        return greedy_nms((iou(self.boxes, self.boxes) > limits) | pieces)
-
-
-def detr_classes(vocabulary: Vocabulary) -> IntArray:
-    """For each of DETR's outputs, its class in the vocabulary or UNKNOWN."""
-    return np.array([vocabulary.class_index(name) for name in COCO_NAMES])
 
 
 def from_detr(logits: FloatArray, boxes: FloatArray, classes: IntArray) -> Detections:

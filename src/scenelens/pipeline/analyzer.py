@@ -15,6 +15,7 @@ from scenelens.core.options import Options
 from scenelens.core.parallel import Sideline, in_order
 from scenelens.media import Photo, PhotoSource, read_photo
 from scenelens.objects.detector import Candidates
+from scenelens.objects.listing import Sight
 from scenelens.objects.sources import Detections
 from scenelens.objects.supplied import SuppliedObjects
 from scenelens.pipeline.measurements import Measurements, known_intrinsics
@@ -93,10 +94,16 @@ class Analyzer:
             side.start(lambda: self._selector.load(options))
             segments = side.start(lambda: _segments(photo, options))
             preview = side.start(lambda: preview_of(photo))
-            features = self._encoder()(photo) if self._needs_features(given, options) else None
+            sees = {"objects", "place"} & {*options.tasks} or self._room.needs_features(options)
+            features = self._encoder()(photo) if sees else None
             room = side.start(lambda: self._room_of(photo, segments(), features, given, options))
-            found = self._objects(photo, features, detr, given, options)
-            return Prediction(photo, given, options, features, found, room(), preview())
+            setting = self._selector.places()(features) if features else None
+            finds = features and "objects" in options.tasks
+            sight = self._sight(photo, features, detr, given) if features and finds else None
+            supplied = self._named(given.instances, sight)
+            return Prediction(
+                photo, given, options, features, sight, supplied, setting, room(), preview()
+            )
 
     def select(self, prediction: Prediction, options: Options | None = None) -> Scene:
         """The scene that `analyze` gives with `options`, by default those of the prediction.
@@ -160,34 +167,33 @@ class Analyzer:
         with one_blas_thread(), Sideline(spare_core) as side, Sideline(detr_aside) as detr_side:
             yield side, detr_side
 
-    def _needs_features(self, given: Measurements, options: Options) -> bool:
-        all_named = given.instances is not None and not given.instances.unlabelled.any()
-        return (
-            ("objects" in options.tasks and not all_named)
-            or self._room.needs_features(options)
-            or self._selector.needs_features(options)
-        )
-
     def _detr_finds(self, photo: Photo, given: Measurements, options: Options) -> list[Detections]:
         detects = given.instances is None and "objects" in options.tasks
-        return self._selector.detector().detr_finds(photo, options.profile) if detects else []
+        return (
+            self._selector.objects.detector().detr_finds(photo, options.profile) if detects else []
+        )
 
-    def _objects(
+    def _sight(
         self,
         photo: Photo,
-        features: Features | None,
+        features: Features,
         detr: Callable[[], list[Detections]],
         given: Measurements,
-        options: Options,
-    ) -> Instances | Candidates:
-        supplied = given.instances
-        if not features or "objects" not in options.tasks:
-            return supplied or Instances.of([], (photo.width, photo.height))
-        if supplied is None:
-            return Candidates(self._selector.detector().head_finds(features), detr())
-        if supplied.unlabelled.any():
-            return self._selector.relations().named(supplied, features)
-        return supplied
+    ) -> Sight:
+        objects = self._selector.objects
+        surroundings = objects.segmenter().surroundings(features)
+        if given.instances is not None:
+            return Sight(photo, features, surroundings, None)
+        head = objects.detector().head_finds(features)
+        return Sight(photo, features, surroundings, Candidates(head, detr()))
+
+    def _named(self, supplied: Instances | None, sight: Sight | None) -> Instances | None:
+        """A model without a namer has the label decoder of its relation network."""
+        if supplied is None or not sight or not supplied.unlabelled.any():
+            return supplied
+        if self.model.manifest.objects and self.model.manifest.objects.agreement:
+            return self._selector.objects.named(supplied, sight.features)
+        return self._selector.relations().named(supplied, sight.features)
 
     def _room_of(
         self,

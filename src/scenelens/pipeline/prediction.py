@@ -7,7 +7,8 @@ import numpy as np
 from scenelens.core.options import FOR_RECALL, Listing, Options
 from scenelens.key_relations.selector import KeySelector
 from scenelens.media import Photo
-from scenelens.objects.detector import Candidates, Detector
+from scenelens.objects.listing import ObjectLister, Sight
+from scenelens.objects.places import PlaceClassifier, Setting
 from scenelens.pipeline.description import describe
 from scenelens.pipeline.measurements import Measurements, known_intrinsics
 from scenelens.relations.graph import PairScores
@@ -19,7 +20,7 @@ from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.scene import Placement, Relation, Scene
+from scenelens.scene import Placement, Relation, Scene, Tag
 from scenelens.scene.instances import Instances
 
 
@@ -27,15 +28,17 @@ from scenelens.scene.instances import Instances
 class Prediction:
     """The costly part of an analysis, from which scenes can be selected with any options.
 
-    `found` is the supplied objects, all named, or else every box that the detectors hold
-    possible. A part is missing only if the `options` that it was predicted with have no use for it.
+    `supplied` has the given objects, all named. A part is missing only if the `options` that it
+    was predicted with have no use for it.
     """
 
     photo: Photo
     given: Measurements
     options: Options
     features: Features | None
-    found: Instances | Candidates
+    sight: Sight | None
+    supplied: Instances | None
+    setting: Setting | None
     room: RoomPrediction
     preview: bytes
 
@@ -47,7 +50,8 @@ class Selector:
     def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
         self._encoder_version = model.encoder
         self._labels = labels = LabelCoder(model, runtime)
-        self.detector = once(lambda: Detector(model, runtime))
+        self.objects = ObjectLister(model, runtime)
+        self.places = once(lambda: PlaceClassifier(model.or_built_in("places"), runtime))
         self.relations = once(lambda: RelationPredictor(model, runtime, labels))
         self._key_relations = once(lambda: KeySelector(model, runtime))
 
@@ -56,10 +60,6 @@ class Selector:
             self.relations()
         if "key_relations" in options.tasks:
             self._key_relations()
-
-    def needs_features(self, options: Options) -> bool:
-        relations_see = "relations" in options.tasks and self.relations().scorer.sees
-        return relations_see or ("key_relations" in options.tasks and self._key_relations().sees)
 
     def scene(self, prediction: Prediction, options: Options) -> Scene:
         photo, given = prediction.photo, prediction.given
@@ -85,11 +85,16 @@ class Selector:
         if "placements" in options.tasks:
             sure = [each for each in relations if each.score >= self.relations().entry.min_score]
             placements = find_placements(objects[:num_related], sure, space, self._labels.meaning)
+        place, tags = None, tuple[Tag, ...]()
+        if prediction.setting and "place" in options.tasks:
+            place, tags = self.places().listed(prediction.setting, options.listing)
         return Scene(
             source=photo.source,
             time=photo.time,
             width=photo.width,
             height=photo.height,
+            place=place,
+            tags=tags,
             objects=objects,
             relations=relations,
             key_relations=key_relations,
@@ -103,17 +108,21 @@ class Selector:
         )
 
     def guesses(self, prediction: Prediction) -> tuple[Instances, PairScores]:
-        instances, num_related = self._instances(prediction, FOR_RECALL)
+        instances, num_related = self._instances(prediction, FOR_RECALL, outlined=False)
         related = self._labels.embedded(instances[:num_related])
         return related, self.relations().scorer(related, prediction.features)
 
-    def _instances(self, prediction: Prediction, listing: Listing) -> tuple[Instances, int]:
+    def _instances(
+        self, prediction: Prediction, listing: Listing, *, outlined: bool = True
+    ) -> tuple[Instances, int]:
         """The objects to list, and among how many of the first relations are sought."""
-        found, photo = prediction.found, prediction.photo
-        if isinstance(found, Instances):
-            return found, len(found)
-        chosen = self.detector().chosen(found, (photo.width, photo.height), listing)
-        return chosen, MOST_RELATED_DETECTIONS
+        sight, supplied, photo = prediction.sight, prediction.supplied, prediction.photo
+        if not sight:
+            return supplied or Instances.of([], (photo.width, photo.height)), 0
+        if supplied is None:
+            return self.objects.detected(sight, listing, outlined=outlined), MOST_RELATED_DETECTIONS
+        instances = self.objects.completed(supplied, sight, listing)
+        return instances, len(supplied) + MOST_RELATED_DETECTIONS
 
     def _related(
         self, instances: Instances, prediction: Prediction, options: Options

@@ -1,15 +1,26 @@
-"""The pretrained networks besides the encoder: DETR, MiniLM and the two towers of SigLIP."""
+"""The pretrained networks besides the encoder: DETR, MiniLM, SigLIP and OWL-ViT."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
-from tokenizers import Tokenizer
+from tokenizers import Regex, Tokenizer, models, pre_tokenizers
 
-from scenelens.core.arrays import FloatArray, Pixels
+from scenelens.core.arrays import Boxes, FloatArray, Pixels
+from scenelens.core.boxes import from_centres
 from scenelens.media import Photo
 from scenelens.runtime.network import Runtime
-from scenelens.runtime.weights import DETR, MINILM, MINILM_TOKENIZER, SIGLIP, SIGLIP_TOKENIZER
+from scenelens.runtime.weights import (
+    DETR,
+    MINILM,
+    MINILM_TOKENIZER,
+    OWL,
+    OWL_MERGES,
+    OWL_TOKENS,
+    SIGLIP,
+    SIGLIP_TOKENIZER,
+)
 
 # DETR
 STRIDE = 32
@@ -24,6 +35,11 @@ MAX_TOKENS = 32
 SIDE = 224
 TOKENS = 64
 PADDING = 1
+
+# OWL-ViT sees a photo in the top left of a square of OWL_GRID patches a side.
+OWL_GRID, OWL_PATCH = 24, 32
+OWL_PROMPTS = ("a photo of a {}.", "{}")
+OWL_START, OWL_END, OWL_TOKENS_READ = 49406, 49407, 14
 
 
 def detr_input(photo: Photo, cells: int = CELLS) -> Pixels:
@@ -91,3 +107,59 @@ class TextTower:
         """Its product with a photo's vector is how much better than a usual query the text fits."""
         (vectors,) = self._network(tokens=np.array([self._tokenizer.encode(text).ids], np.int64))
         return np.asarray(vectors[0])
+
+
+def owl_input(photo: Photo) -> Pixels:
+    """Without the padding that would make it square, which changes little and costs a quarter."""
+    sides = np.array([photo.width, photo.height]) * OWL_GRID / max(photo.width, photo.height)
+    return photo.resized(*(OWL_PATCH * sides.round().clip(1).astype(int)).tolist())[None]
+
+
+@dataclass(frozen=True, eq=False)
+class OwlBoxes:
+    """A box for each patch, in shares of the photo, and what scores it against any text."""
+
+    boxes: Boxes
+    vectors: FloatArray
+    shifts: FloatArray
+    scales: FloatArray
+
+    def logits(self, texts: FloatArray) -> FloatArray:
+        """(texts, 512) -> (boxes, texts)."""
+        return (self.vectors @ texts.T + self.shifts) * self.scales
+
+
+class OwlImageTower:
+    """OWL-ViT finds boxes for any words. Each tower loads without the other."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._network = runtime.backbone("owl_image", OWL, bf16=True)
+
+    def __call__(self, photo: Photo) -> OwlBoxes:
+        pixels = owl_input(photo)
+        boxes, *scoring = (each[0] for each in self._network(pixels=pixels))
+        scale = OWL_GRID * OWL_PATCH / np.tile(pixels.shape[2:0:-1], 2)
+        return OwlBoxes((from_centres(boxes) * scale).clip(0, 1), *scoring)
+
+
+class OwlTextTower:
+    def __init__(self, runtime: Runtime) -> None:
+        # The repository has CLIP's vocabulary, but no tokenizer that is put together.
+        files = (str(runtime.fetch(each)) for each in (OWL_TOKENS, OWL_MERGES))
+        self._tokenizer = Tokenizer(models.BPE.from_file(*files, end_of_word_suffix="</w>"))
+        words = Regex(r"'[st]|\p{L}+|\p{N}|[^\s\p{L}\p{N}]+")
+        self._tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
+            [
+                pre_tokenizers.Split(words, "removed", invert=True),
+                pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False),
+            ]
+        )
+        self._network = runtime.backbone("owl_text", OWL, bf16=True)
+
+    def __call__(self, word: str) -> FloatArray:
+        """A unit vector."""
+        total = np.zeros(512, np.float32)
+        for prompt in OWL_PROMPTS:
+            ids = self._tokenizer.encode(prompt.format(word.lower())).ids[:OWL_TOKENS_READ]
+            total += self._network(tokens=np.array([[OWL_START, *ids, OWL_END]], np.int64))[0][0]
+        return total / np.linalg.norm(total)

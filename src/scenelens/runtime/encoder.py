@@ -37,11 +37,18 @@ class Features:
         halved = _halving(rows) @ self._last_layer.reshape(rows, -1)
         return Features(_halving(columns) @ halved.reshape(-1, columns, WIDTH), self.summary)
 
+    def weights(self, boxes: Boxes) -> FloatArray:
+        """The share of each box, given in shares of the photo, in each patch. -> (N, patches)."""
+        return box_weights(boxes, *self.patches.shape[:2])
+
     def pooled(self, boxes: Boxes) -> FloatArray:
-        """Mean of the last layer under each normalized box. -> (N, WIDTH)."""
-        rows, columns = self.patches.shape[:2]
-        weights = _cover(boxes[:, 1::2], rows)[:, :, None] * _cover(boxes[:, ::2], columns)[:, None]
-        return weights.reshape(len(boxes), rows * columns).astype(np.float32) @ self._last_layer
+        """Mean of the last layer under each box. -> (N, WIDTH)."""
+        return self.weights(boxes) @ self._last_layer
+
+
+def box_weights(boxes: Boxes, rows: int, columns: int) -> FloatArray:
+    weights = _cover(boxes[:, 1::2], rows)[:, :, None] * _cover(boxes[:, ::2], columns)[:, None]
+    return weights.reshape(len(boxes), rows * columns).astype(np.float32)
 
 
 def _cover(spans: FloatArray, cells: int) -> FloatArray:

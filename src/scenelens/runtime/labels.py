@@ -36,6 +36,8 @@ class LabelCoder:
 
     def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
         self.vocabulary = model.vocabulary
+        related = model.manifest.relations.classes if model.manifest.relations else ()
+        self._related = replace(model.vocabulary, kinds=(related,))
         embedder = once(lambda: Embedder(runtime))
         self._embedded = lru_cache(REMEMBERED_LABELS)(lambda text: embedder()([text])[0])
         self.class_vectors: FloatArray = model.tables(TABLES)["vectors"].astype(np.float32)
@@ -49,7 +51,13 @@ class LabelCoder:
         return vectors
 
     def embedded(self, instances: Instances) -> Instances:
-        return replace(instances, embeddings=self(instances.labels.tolist()))
+        """A label stands as the class that the relation network knows for it, if there is one."""
+        known, labels = self._related, instances.labels.tolist()
+        rows = [known.class_index(label) if label else UNKNOWN for label in labels]
+        labels = [
+            x if row == UNKNOWN else known.classes[row] for x, row in zip(labels, rows, strict=True)
+        ]
+        return replace(instances, embeddings=self(labels))
 
     def of_classes(self, classes: Sequence[str]) -> FloatArray:
         """The embeddings of one head's classes."""

@@ -36,13 +36,59 @@ class DetectorCalibrations:
 
 
 @dataclass(frozen=True)
+class Agreement:
+    """What one network's word adds to the calibrated logit of another's find: weights on the log of
+    the namer's support and on the head's logit, and an offset for the finds that DETR missed."""
+
+    names_with_head: float
+    names_with_detr: float
+    head_with_detr: float
+    missed_by_detr: float
+
+
+@dataclass(frozen=True)
 class DetectorEntry:
-    """`classes` are the head's outputs. DETR runs if `detr_classes` names any COCO category id."""
+    """`classes` are the head's outputs. DETR runs if `detr_classes` names any COCO category id.
+
+    With an `agreement`, the namer checks each find and gives it a narrower name.
+    """
 
     classes: tuple[str, ...]
     min_score: float
     calibrations: DetectorCalibrations
     detr_classes: dict[int, str] = field(default_factory=dict)
+    agreement: Agreement | None = None
+
+
+@dataclass(frozen=True)
+class NamerEntry:
+    """`names` are the head's outputs. One is said from the chance `sure`, unless it is `withheld`.
+
+    Words that are asked for go to OWL-ViT if they are not names or were `seldom_seen` in training.
+    `owl_calibration` has weights on its evidence, and then an offset.
+    """
+
+    names: tuple[str, ...]
+    withheld: tuple[str, ...]
+    sure: float
+    seldom_seen: tuple[str, ...]
+    min_found_score: float
+    owl_calibration: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class SurroundingsEntry:
+    classes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PlacesEntry:
+    """The head's outputs. A place stands before any broader one, whose chance includes its own."""
+
+    places: tuple[str, ...]
+    tags: tuple[str, ...]
+    min_place: float
+    min_tag: float
 
 
 @dataclass(frozen=True)
@@ -78,17 +124,18 @@ class Versions:
 
 @dataclass(frozen=True)
 class Manifest(Versions):
-    """`vocabulary` has the classes of all heads. An entry has the name of its head's files."""
+    """`vocabulary` has the labels that are embedded. An entry has the name of its head's files."""
 
     vocabulary: Vocabulary
     objects: DetectorEntry | None = None
     relations: RelationEntry | None = None
     key_decoder: KeyEntry | None = None
+    names: NamerEntry | None = None
+    surroundings: SurroundingsEntry | None = None
+    places: PlacesEntry | None = None
 
     def __post_init__(self) -> None:
         named = {*self.relations.classes} if self.relations else set()
-        if self.objects:
-            named |= {*self.objects.classes, *self.objects.detr_classes.values()}
         if strays := named - {*self.vocabulary.classes}:
             raise ValueError(f"a head has the class {min(strays)!r}, which the vocabulary lacks")
 
@@ -135,6 +182,10 @@ class ModelFolder:
     def has(self, name: str) -> bool:
         """A folder trained on a user's data alone has no heads for what that data does not show."""
         return self.graph(name).exists() or (self.path / f"{name}.safetensors").exists()
+
+    def or_built_in(self, name: str) -> "ModelFolder":
+        """For a head that serves any model's objects, such as that of outlines."""
+        return self if self.has(name) else ModelFolder()
 
     def lacks(self, name: str) -> NoReturn:
         raise ModelError(f"{self.path}/model.json has no entry {name}. Restore the model folder.")

@@ -76,7 +76,37 @@ SIGLIP_TOKENIZER = HubFile(
     "c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920",
     "tokenizer.json",
 )
-FILES = (DINOV2, DETR, MINILM, MINILM_TOKENIZER, SIGLIP, SIGLIP_TOKENIZER)
+OWL = HubFile(
+    "google/owlvit-base-patch32",
+    "cbc355fb364588351c5d51c7f74465e8e7ec6f72",
+    612_983_940,
+    "4dbe0399f0b7d7c8dddf1535a98769cc30743bebc877aea681998c8d984ce52b",
+)
+OWL_TOKENS = HubFile(
+    OWL.repository,
+    OWL.revision,
+    1_059_962,
+    "e089ad92ba36837a0d31433e555c8f45fe601ab5c221d4f607ded32d9f7a4349",
+    "vocab.json",
+)
+OWL_MERGES = HubFile(
+    OWL.repository,
+    OWL.revision,
+    524_619,
+    "9fd691f7c8039210e0fced15865466c65820d09b63988b0174bfe25de299051a",
+    "merges.txt",
+)
+FILES = (
+    DINOV2,
+    DETR,
+    MINILM,
+    MINILM_TOKENIZER,
+    SIGLIP,
+    SIGLIP_TOKENIZER,
+    OWL,
+    OWL_TOKENS,
+    OWL_MERGES,
+)
 
 
 def fetch(file: HubFile, folder: Path | None = None) -> Path:

@@ -1,6 +1,6 @@
 """The objects of one photo as arrays, as they pass from stage to stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +10,11 @@ from numpy.typing import NDArray
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
 from scenelens.core.boxes import normalized_boxes
 from scenelens.scene.parts import SceneObject
+
+
+def column(values: Iterable[Any]) -> NDArray[np.object_]:
+    """An entry for each value, even where they are tuples."""
+    return np.fromiter(values, object)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +36,8 @@ class Instances:
     """The chance that a guessed label is right. It is 1 where `scores` covers the label."""
     embeddings: FloatArray
     """Of the labels. It has no columns until `LabelCoder.embedded` fills it."""
+    broader: NDArray[np.object_]
+    outlines: NDArray[np.object_]
 
     @classmethod
     def from_arrays(
@@ -39,22 +46,29 @@ class Instances:
         """Their ids are their rows."""
         count = len(labels)
         ids, names = np.arange(count).astype(object), np.array(labels, object)
-        return cls(size, ids, names, scores, boxes, np.ones(count), np.zeros((count, 0)))
+        none = column([()] * count)
+        return cls(
+            size, ids, names, scores, boxes, np.ones(count), np.zeros((count, 0)), none, none
+        )
 
     @classmethod
     def of(cls, objects: Sequence[SceneObject], size: tuple[int, int]) -> "Instances":
         scores = np.array([each.score for each in objects], float)
         boxes = np.array([each.box for each in objects], float).reshape(-1, 4)
         instances = cls.from_arrays(size, [each.label for each in objects], scores, boxes)
-        return replace(instances, ids=np.array([each.id for each in objects], object))
+        ids, outlines = column(x.id for x in objects), column(x.outline for x in objects)
+        return replace(instances, ids=ids, outlines=outlines)
 
     def objects(self) -> tuple[SceneObject, ...]:
+        scores = np.where(self.label_chances < 1, self.joint_scores.round(4), self.scores)
         return tuple(
             SceneObject(
                 id=self.ids[row],
                 label=self.labels[row],
-                score=self.scores[row].item(),
+                score=scores[row].item(),
                 box=tuple(self.boxes[row].tolist()),
+                broader=self.broader[row],
+                outline=self.outlines[row],
             )
             for row in range(len(self))
         )
@@ -63,10 +77,17 @@ class Instances:
         return len(self.ids)
 
     def __getitem__(self, rows: IntArray | BoolArray | slice) -> "Instances":
-        sliced: dict[str, Any] = {
-            name: each[rows] for name, each in vars(self).items() if isinstance(each, np.ndarray)
+        return replace(self, **{name: each[rows] for name, each in self._arrays().items()})
+
+    def joined(self, others: "Instances") -> "Instances":
+        both: dict[str, Any] = {
+            name: np.concatenate([each, vars(others)[name]])
+            for name, each in self._arrays().items()
         }
-        return replace(self, **sliced)
+        return replace(self, **both)
+
+    def _arrays(self) -> dict[str, Any]:
+        return {name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)}
 
     @property
     def normalized_boxes(self) -> Boxes:

@@ -28,6 +28,7 @@ CLASS_AXES = {
     "classifier.weight": 0,
     "classifier.bias": 0,
     "class_sides": 0,
+    "class_queries": 0,
     "label.weight": 0,
     "label.bias": 0,
 }

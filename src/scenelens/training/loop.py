@@ -21,6 +21,7 @@ from tqdm import tqdm
 from scenelens.core.errors import InputError, ModelError
 from scenelens.core.files import replacing
 from scenelens.runtime.network import Runtime
+from scenelens.training.muon import Muon
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +31,8 @@ Batch = TypeVar("Batch")
 WARM_UP_SHARE = 0.04
 GRADIENT_NORM_LIMIT = 5.0
 MOMENTUM = 0.9
+# Narrower matrices are inputs or outputs, which Muon leaves to AdamW.
+NARROWEST_HIDDEN = 16
 SECONDS_BETWEEN_SAVES = 300
 FEWEST_EPOCHS, MOST_EPOCHS = 5, 30
 
@@ -98,7 +101,7 @@ class Schedule:
     """The learning rate warms up and decays as a cosine.
 
     With a `plateau_divisor` it is constant instead, and is divided by that after each epoch that
-    does not better the first validation figure.
+    does not better the first validation figure. `bf16` is faster on a CPU that has it.
     """
 
     epochs: int
@@ -106,8 +109,9 @@ class Schedule:
     learning_rate: float
     weight_decay: float
     seed: int = 0
-    optimizer: Literal["adamw", "sgd", "rmsprop"] = "adamw"
+    optimizer: Literal["adamw", "muon", "sgd", "rmsprop"] = "adamw"
     plateau_divisor: float | None = None
+    bf16: bool = False
 
     def rate_at(self, share: float, plateaus: int) -> float:
         if self.plateau_divisor:
@@ -169,9 +173,9 @@ def fit(
             for group in optimizer.param_groups:
                 group["lr"] = schedule.rate_at(share, progress.plateaus)
             torch.manual_seed(int(random.integers(2**31)))
-            with on_device:
+            with on_device, torch.autocast("cpu", enabled=schedule.bf16):
                 value = loss(network, steps[step])
-            progress.loss += _descend(network, optimizer, value) / len(steps)
+            progress.loss += _descend(network, optimizer, value, schedule.bf16) / len(steps)
             if time.monotonic() - saved >= SECONDS_BETWEEN_SAVES:
                 progress.step, progress.random = step + 1, dict(random.bit_generator.state)
                 save(network, optimizer, progress, checkpoint)
@@ -186,13 +190,16 @@ def fit(
     return network.cpu().eval()
 
 
-def _descend(network: nn.Module, optimizer: torch.optim.Optimizer, loss: Tensor) -> float:
+def _descend(
+    network: nn.Module, optimizer: torch.optim.Optimizer, loss: Tensor, bf16: bool
+) -> float:
     if not math.isfinite(value := loss.item()):
         raise InputError(f"Training diverged: the loss is {value}. Lower the learning rate.")
     optimizer.zero_grad()
     torch.autograd.backward(loss)
     nn.utils.clip_grad_norm_(network.parameters(), GRADIENT_NORM_LIMIT, foreach=True)
-    optimizer.step()
+    with torch.autocast("cpu", enabled=bf16):
+        optimizer.step()
     return value
 
 
@@ -202,6 +209,11 @@ def _optimizer(network: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
         {"params": [each for each in network.parameters() if each.ndim <= 1], "weight_decay": 0.0},
     ]
     decay = schedule.weight_decay
+    if schedule.optimizer == "muon":
+        matrices = groups[0]["params"]
+        hidden = [each for each in matrices if min(each.flatten(1).shape) >= NARROWEST_HIDDEN]
+        groups[0]["params"] = [each for each in matrices if all(each is not x for x in hidden)]
+        return Muon([*groups, {"params": hidden, "orthogonal": True}], weight_decay=decay)
     if schedule.optimizer == "sgd":
         return torch.optim.SGD(groups, momentum=MOMENTUM, weight_decay=decay, fused=True)
     if schedule.optimizer == "rmsprop":

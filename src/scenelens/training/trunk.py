@@ -62,11 +62,12 @@ class Lookalikes(nn.Module):
         keys = self.keys(flat).reshape(1, -1, HEADS, HEAD_WIDTH).transpose(1, 2)
         keys = functional.normalize(keys, dim=-1)
         values = self.values(flat).reshape(1, -1, HEADS, HEAD_WIDTH - MOMENTS).transpose(1, 2)
-        places = positions.reshape(1, 1, -1, 2).repeat(1, HEADS, 1, 1)
+        # Centred, as a spread is a small difference of two means, and these may be in bf16.
+        places = positions.reshape(1, 1, -1, 2).repeat(1, HEADS, 1, 1) - 0.5
         queries = keys * self.log_sharpness.exp().view(HEADS, 1, 1)
-        means = functional.scaled_dot_product_attention(
-            queries, keys, torch.cat([places, places**2, values], dim=-1), scale=1.0
-        )
+        # Written out, as PyTorch's fused attention trains several times slower on a CPU.
+        attention = (queries @ keys.transpose(2, 3)).softmax(-1)
+        means = (attention @ torch.cat([places, places**2, values], dim=-1)).float()
         centres, squares = means[..., :2], means[..., 2:MOMENTS]
         log_spreads = ((squares - centres**2).relu() + 1e-4).log() / 2
         found = torch.cat([10 * (centres - places), log_spreads + 2.5, means[..., MOMENTS:]], -1)

@@ -12,12 +12,14 @@ from scenelens.datasets.results import Results
 from scenelens.datasets.sample import DataSet, Sample
 from scenelens.evaluation.graphs.recall import Triples, listed_triples, scored_triples
 from scenelens.media import Photo
-from scenelens.objects.detector import Candidates, Detector
+from scenelens.objects.detector import Candidates
+from scenelens.objects.listing import ObjectLister, Sight
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder, class_rows
 from scenelens.runtime.model_folder import BUILT_IN, ModelFolder
 from scenelens.runtime.network import Runtime
+from scenelens.scene.instances import column
 
 MOST_NAMED = 20
 
@@ -32,11 +34,24 @@ class Image:
     within: Triples | None
 
 
-def detections(detector: Detector, photo: Photo, features: Features, sample: Sample) -> Sample:
-    """The sample with the detector's list for recall in place of its own objects and relations."""
-    assert sample.size
+def detections(
+    lister: ObjectLister, photo: Photo, features: Features, sample: Sample, classes: Collection[str]
+) -> Sample:
+    """The sample with the detector's list for recall in place of its own objects and relations.
+
+    A find takes the nearest of its broader names that is one of `classes`, unless its label is.
+    """
+    detector = lister.detector()
     seen = Candidates(detector.head_finds(features), detector.detr_finds(photo, "balanced"))
-    objects = detector.chosen(seen, sample.size, FOR_RECALL).objects()
+    surroundings = lister.segmenter().surroundings(features) if detector.namer else {}
+    found = lister.detected(Sight(photo, features, surroundings, seen), FOR_RECALL, outlined=False)
+    assert sample.size
+    boxes = (found.normalized_boxes * (sample.size * 2)).round(2)
+    labels = (
+        next(filter(classes.__contains__, (label, *broader)), label)
+        for label, broader in zip(found.labels, found.broader, strict=True)
+    )
+    objects = replace(found, boxes=boxes, labels=column(labels)).objects()
     return replace(sample, objects=objects, relations=())
 
 
@@ -49,9 +64,12 @@ class ModelSource:
         self.name = "the built-in model" if path == BUILT_IN else str(path)
         self._labels = LabelCoder(model, runtime)
         self._predictor = RelationPredictor(model, runtime, self._labels)
-        self._detector = Detector(model, runtime) if task == "sgdet" and not boxes else None
+        self._detector = ObjectLister(model, runtime) if task == "sgdet" and not boxes else None
         classes, triples = self._predictor.entry.classes, self._predictor.scorer.prior.seen()
         triples[:, :2] = class_rows(model.vocabulary, classes)[triples[:, :2]]
+        self._known = frozenset(classes)
+        if self._detector:
+            self._detector.detector()
         self._seen = set(map(tuple, triples.tolist()))
         self._names = task == "sgcls" or bool(self._detector)
         self._sees = self._names or self._predictor.scorer.sees
@@ -81,7 +99,7 @@ class ModelSource:
         if self._boxes:
             objects = self._boxes.of(sample).objects
         elif self._detector and image.photo and features:
-            objects = detections(self._detector, image.photo, features, sample).objects
+            objects = detections(self._detector, image.photo, features, sample, self._known).objects
         else:
             objects = tuple(replace(each, score=1.0) for each in sample.objects)
 

@@ -14,6 +14,7 @@ from scenelens.datasets.sample import OnDemand, Sample, joined
 from scenelens.evaluation.graphs.recall import Record, scored_triples, true_triples
 from scenelens.evaluation.graphs.sources import detections
 from scenelens.objects import detector
+from scenelens.objects.listing import ObjectLister
 from scenelens.relations.predictor import HEAD, RelationScorer
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
@@ -116,7 +117,7 @@ def _finder(
     job: GraphJob, model: ModelFolder
 ) -> Callable[[Sample], tuple[Sample, Sequence[SceneObject], Features | None]]:
     """What gives a sample's best detections, or its own objects where nothing detects any."""
-    head = detector.Detector(model, job.runtime) if model.has(detector.HEAD) else None
+    head = ObjectLister(model, job.runtime) if model.has(detector.HEAD) else None
 
     def find(sample: Sample) -> tuple[Sample, Sequence[SceneObject], Features | None]:
         sample, photo = opened(sample)
@@ -126,7 +127,7 @@ def _finder(
         if head and photo and features:
             return (
                 sample,
-                detections(head, photo, features, sample).objects[:MOST_DETECTED],
+                detections(head, photo, features, sample, ()).objects[:MOST_DETECTED],
                 features,
             )
         return sample, sample.objects, features

@@ -35,6 +35,8 @@ BATCH_SIZE, WEIGHT_DECAY = 4, 0.1
 LEARNING_RATES = {True: 1.2e-3, False: 2.5e-3}
 VIEWS_TO_SEE = {True: 2000, False: 6000}
 MOST_UNVALIDATED = 100
+# A model that lacks these heads uses the built-in ones.
+FOR_ANY_MODEL = ("names", "outlines", "surroundings", "places")
 
 
 def train_graphs(job: GraphJob, data: TrainingData) -> None:
@@ -49,7 +51,8 @@ def train_graphs(job: GraphJob, data: TrainingData) -> None:
         )
         model, inherit = labelled_folder(path, vocabulary, job.runtime), None
         if job.start:
-            copy_heads(job.start, model, without=(labels.TABLES, detector.HEAD, predictor.HEAD))
+            trained = labels.TABLES, detector.HEAD, predictor.HEAD
+            copy_heads(job.start, model, without=(*trained, *FOR_ANY_MODEL))
             inherit = Inheritance.of(job.start, vocabulary, job.runtime)
         made_from = data.digest, data.encode(job.cache), job.start and job.start.digest()
         if with_pixels(data.training) and not job.boxes:
