@@ -2,12 +2,14 @@
 
 import logging
 import socket
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Annotated, Any
 from urllib.parse import quote
 
 import msgspec
+import numpy as np
 import uvicorn
 from fastapi import FastAPI, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -57,6 +59,7 @@ class Parameters(BaseModel):
     room: RoomMode | None = None
     min_score: float | None = Field(None, description="For objects and relations; 0 keeps all.")
     max_relations: int | None = None
+    find: str | None = Field(None, description="Things to look for too, with commas between.")
     fov: float | None = Field(None, description="Degrees across the photo's width.")
     camera_height: float | None = Field(None, description="Metres; scales the room.")
     ceiling_height: float | None = Field(None, description="Metres; scales the room.")
@@ -103,7 +106,7 @@ def create_app(analyzer: Analyzer, settings: Settings, index: Index | None = Non
         telemetry={"auto_configure": False},
     )
     app.add_middleware(OwnSiteOnly, settings=settings)
-    for error in (ScenelensError, RequestValidationError, ClientDisconnect):
+    for error in (ScenelensError, MemoryError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(error, _problem)
     queue = WorkQueue(settings.queue)
     needs_token, searchable = settings.token is not None, index is not None
@@ -121,9 +124,30 @@ def create_app(analyzer: Analyzer, settings: Settings, index: Index | None = Non
     async def show_script() -> Response:
         return Response(script, media_type="text/javascript")
 
+    out_of_memory = False
+
+    async def answered(request: Request, job: Callable[[], Response]) -> Response:
+        nonlocal out_of_memory
+        try:
+            response = await queue.run(request, job)
+        except MemoryError:
+            out_of_memory = True
+            raise
+        out_of_memory = False
+        return response
+
+    def trial() -> Response:
+        return Response(analyzer.analyze(np.zeros((480, 640, 3), np.uint8)).description)
+
     @app.get("/healthz")
-    async def health() -> dict[str, str | int]:
-        """`queued` counts the photos that are arriving, waiting or being analysed."""
+    async def health(request: Request) -> dict[str, str | int]:
+        """`queued` counts the photos that are arriving, waiting or being analysed.
+
+        After a photo ran out of memory, it fails until an analysis succeeds, and tries one itself.
+        """
+        if out_of_memory:
+            with queue.place():
+                await answered(request, trial)
         return {"status": "ok", "queued": queue.taken}
 
     @app.post(
@@ -139,7 +163,7 @@ def create_app(analyzer: Analyzer, settings: Settings, index: Index | None = Non
         format_named(given.format)
         with queue.place():
             async with uploaded_photo(request, settings) as file:
-                return await queue.run(
+                return await answered(
                     request, lambda: _answer(analyzer, file, options, given.format)
                 )
 
