@@ -38,6 +38,8 @@ class Instances:
     """Of the labels. It has no columns until `LabelCoder.embedded` fills it."""
     broader: NDArray[np.object_]
     outlines: NDArray[np.object_]
+    colours: NDArray[np.object_]
+    actions: NDArray[np.object_]
 
     @classmethod
     def from_arrays(
@@ -46,10 +48,8 @@ class Instances:
         """Their ids are their rows."""
         count = len(labels)
         ids, names = np.arange(count).astype(object), np.array(labels, object)
-        none = column([()] * count)
-        return cls(
-            size, ids, names, scores, boxes, np.ones(count), np.zeros((count, 0)), none, none
-        )
+        chances, embeddings, none = np.ones(count), np.zeros((count, 0)), column([()] * count)
+        return cls(size, ids, names, scores, boxes, chances, embeddings, none, none, none, none)
 
     @classmethod
     def of(cls, objects: Sequence[SceneObject], size: tuple[int, int]) -> "Instances":
@@ -69,6 +69,8 @@ class Instances:
                 box=tuple(self.boxes[row].tolist()),
                 broader=self.broader[row],
                 outline=self.outlines[row],
+                colours=self.colours[row],
+                actions=self.actions[row],
             )
             for row in range(len(self))
         )

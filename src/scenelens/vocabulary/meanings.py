@@ -50,6 +50,7 @@ class _Predicates(msgspec.Struct, forbid_unknown_fields=True):
     synonyms: tuple[Words, ...]
     converses: tuple[tuple[str, str], ...]
     not_verbs: frozenset[str]
+    postures: dict[str, Words]
     traits: dict[Trait, Words]
     narrower: dict[str, Words]
     implied_by: dict[str, Words]
@@ -89,6 +90,7 @@ PREDICATE_NAMES = _aliases(PREDICATES.names)
 
 _NAME_OF = _by_word(NAMES) | {name: name for name in NAMES}
 _PREDICATE_OF = _by_word(PREDICATE_NAMES)
+_POSTURE_OF = _by_word(PREDICATES.postures)
 _PARENT_OF = _by_word({name: _aliases(entries) for name, entries in TABLES.narrower.items()})
 _LOOSE, _SAID = _by_word(TABLES.loosely), _by_word(TABLES.said)
 _SINGULARS = {many: one for one, many in TABLES.plurals.items()}
@@ -125,6 +127,10 @@ class Meaning:
     def is_surroundings(self) -> bool:
         """Such as sky, wall, grass and water, which are tinted and never counted."""
         return self.role in ("backdrop", "ground", "water", "landscape")
+
+    @property
+    def acts(self) -> bool:
+        return self.role in ("person", "animal")
 
     def is_a(self, *names: str) -> bool:
         return any(name in self.lineage for name in names)
@@ -249,3 +255,19 @@ def has_trait(predicate: str, trait: Trait) -> bool:
 def is_place(predicate: str) -> bool:
     """Whether it can follow a noun as it is: `a plate on a table`."""
     return predicate.partition(" ")[0] in PREDICATES.not_verbs
+
+
+def verb_of(predicate: str) -> str:
+    """Its first word: `jumping` of `jumping over`."""
+    return predicate.partition(" ")[0]
+
+
+def without_posture(predicate: str) -> str:
+    """`sitting on` gives `on`. A predicate that is not a posture and a place stays as it is."""
+    verb, _, rest = predicate.partition(" ")
+    return rest if verb in _POSTURE_OF and is_place(rest) else predicate
+
+
+def rival_actions(first: str, second: str) -> bool:
+    """Whether nobody does both at once, as with `sitting` and `running`."""
+    return len({_POSTURE_OF.get(first), _POSTURE_OF.get(second)} - {None}) == 2
