@@ -2,6 +2,7 @@
 
 from .collection.index.update import update_index as update_index
 from .collection.search.hits import Hit as Hit
+from .collection.search.hits import Hits as Hits
 from .collection.search.hits import Match as Match
 from .collection.search.index import Index as Index
 from .core.errors import InputError as InputError

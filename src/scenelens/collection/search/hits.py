@@ -52,6 +52,7 @@ class Hit:
     scene: Scene = field(repr=False)
     frame: int = field(repr=False)
     missing: bool = False
+    is_match: bool = True
 
     @property
     def time(self) -> float | None:
@@ -94,6 +95,7 @@ class Hit:
             "score": self.score,
             "time": self.time,
             "span": self.span and list(self.span),
+            "is_match": self.is_match,
             "why": self.why,
             "missing": self.missing,
             "matches": [
@@ -108,6 +110,20 @@ class Hit:
             "width": self.scene.width,
             "height": self.scene.height,
         }
+
+
+class Hits(list[Hit]):
+    """The best hits. `total` counts all matches, also those past `top`.
+
+    It is None where a pattern with tags has more than `top`, as counting those can take long.
+    `passed_over` are the query's words that no hit was checked for.
+    """
+
+    def __init__(
+        self, hits: Iterable[Hit], total: int | None, passed_over: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(hits)
+        self.total, self.passed_over = total, passed_over
 
 
 @dataclass(frozen=True)

@@ -21,10 +21,12 @@ from scenelens.collection.index.database import (
     value,
 )
 from scenelens.collection.index.records import ANY, BOX, boxed_object, unpacked_scene
+from scenelens.collection.search.catalogue import Catalogue, Page, state_of
 from scenelens.collection.search.evidence import Evidence, Fits, Likeness, Reason, time_limited
 from scenelens.collection.search.hits import (
     FILES_OF_FRAME,
     Hit,
+    Hits,
     Match,
     Moment,
     best_first,
@@ -44,7 +46,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-DEFAULT_TOP = 10
+DEFAULT_TOP, PAGE_LENGTH = 10, 60
 # Of the graphs' log chance and of SigLIP's similarity, fitted on photos that no head has seen.
 GRAPH_WEIGHT, LIKENESS_WEIGHT = 0.41, 27.0
 # With so many words that the graphs cannot answer for, they keep half of their weight.
@@ -60,6 +62,13 @@ class _Known:
         if earlier and earlier.origin.identity == origin.identity:
             self.likeness = earlier.likeness
         self.lexicon, self.meanings = Lexicon(origin.vocabulary), Meanings(origin.vocabulary)
+        self._catalogue: Catalogue | None = None
+
+    def catalogue(self, database: sqlite3.Connection) -> Catalogue:
+        catalogue = self._catalogue
+        if not catalogue or catalogue.state != state_of(database):
+            self._catalogue = catalogue = Catalogue(database)
+        return catalogue
 
 
 class Index:
@@ -95,6 +104,39 @@ class Index:
             for path, scene in database.execute(query):
                 yield unpacked_scene(scene, os.fsdecode(path))
 
+    def entries(
+        self,
+        offset: int = 0,
+        limit: int = PAGE_LENGTH,
+        *,
+        place: str | None = None,
+        thing: str | None = None,
+    ) -> Page:
+        """A page of the photos and videos by path: all, or those that list a place and a thing."""
+        if not all(isinstance(each, Integral) and each >= 0 for each in (offset, limit)):
+            raise InputError(f"The offset is {offset!r} and the limit {limit!r}. Give counts.")
+        with reading(self.path) as database:
+            known = self._known_now(database)
+            if thing is not None and thing not in known.origin.classes:
+                return Page([], 0)
+            index = None if thing is None else known.origin.classes.index(thing)
+            return known.catalogue(database).page(database, int(offset), int(limit), place, index)
+
+    def commonest(self, top: int = 20) -> dict[str, list[tuple[str, int]]]:
+        """The `places` and the `things` to filter `entries` by, each with its number of files."""
+        with reading(self.path) as database:
+            known = self._known_now(database)
+            counts = known.catalogue(database).commonest(database, known.origin.vocabulary)
+        return {kind: each.most_common(top) for kind, each in counts.items()}
+
+    def scene(self, frame: int) -> Scene:
+        """That of a hit's or an entry's `frame`."""
+        query = "SELECT scene, path FROM frames JOIN files USING (content) WHERE id = ?"
+        with reading(self.path) as database:
+            if row := database.execute(query, [frame]).fetchone():
+                return unpacked_scene(row[0], os.fsdecode(row[1]))
+        raise InputError(f"The index has no frame {frame}. It may have been indexed again since.")
+
     def write_sidecars(self) -> Iterator[Path | InputError]:
         """Add each photo's scene to its XMP sidecar. Yields that file, or why there is none."""
         from scenelens.views.xmp import write_sidecar
@@ -116,22 +158,26 @@ class Index:
                     yield InputError(f"{path}: cannot write its sidecar: {error.strerror}.")
 
     def search(
-        self, query: str, top: int = DEFAULT_TOP, *, exact: bool = False, graphs_only: bool = False
-    ) -> list[Hit]:
+        self,
+        query: str,
+        top: int = DEFAULT_TOP,
+        *,
+        exact: bool = False,
+        graphs_only: bool = False,
+        closest: bool = False,
+    ) -> Hits:
         """The best hits for plain words, or for a pattern if it is `exact` or has a wildcard."""
         if not isinstance(top, Integral) or top < 1:
             raise InputError(f"The number of hits is {top!r}. Give 1 or more.")
         with reading(self.path) as database:
-            known, origin = self._known, read_origin(database)
-            if origin != known.origin:
-                self._known = known = _Known(origin, known)
+            known = self._known_now(database)
             if exact or WILDCARD in query:
                 with time_limited(database):
                     hits = _exact_hits(database, query, known.origin.vocabulary)
-                    return [hit for _, hit in zip(range(top), hits, strict=False)]
-            with_look = not (graphs_only or origin.graphs_only)
+                    return Hits((hit for _, hit in zip(range(top), hits, strict=False)), None)
+            with_look = not (graphs_only or known.origin.graphs_only)
             hits = self._plain_hits(database, query, known, with_look)
-            return [hit for _, hit in zip(range(top), hits, strict=False)]
+            return Hits((hit for _, hit in zip(range(top), hits, strict=False)), None)
 
     def photo(self, frame: int, side: int) -> "Photo":
         """A hit's photo or frame, read from its file at about `side` pixels or more."""
@@ -144,6 +190,12 @@ class Index:
             if still_holds(path := os.fsdecode(stored), *known):
                 return read_photo(path, side) if time is None else frame_at(path, time)
         raise InputError("The file is out of reach, or has changed since it was indexed.")
+
+    def _known_now(self, database: sqlite3.Connection) -> _Known:
+        known, origin = self._known, read_origin(database)
+        if origin != known.origin:
+            self._known = known = _Known(origin, known)
+        return known
 
     def _plain_hits(
         self, database: sqlite3.Connection, text: str, known: _Known, with_look: bool
