@@ -40,12 +40,23 @@ from scenelens.vocabulary import UNKNOWN, meanings
 
 logger = logging.getLogger("scenelens.recipes")
 
-MIN_SCORE, MIN_FOUND_SCORE, SURE = 0.33, 0.3, 0.6
+MIN_SCORE, MIN_FOUND_SCORE, SURE = 0.42, 0.35, 0.6
 # A name with fewer boxes in training is never said, and one with few is looked for by OWL-ViT.
 FEWEST_TO_SAY, FEWEST_TO_FIND = 2.5, 25
 # GQA skips most smaller things.
 LEAST_AREA = 0.005
-CHECKED = {"coco_people": 70, "houses": 30, "unlabelled": 30, "gqa": 30}
+ASKED_ROLES = ("thing", "vehicle", "animal", "furniture", "fixture", "food")
+CLUTTER = ("eye", "nose", "mouth", "ear", "neck", "handle", "drawer")
+CHECKED = {"coco_people": 130, "houses": 40, "unlabelled": 50, "gqa": 50}
+
+
+def offset_of(name: str) -> float:
+    """The teachers miss much, and scenery and clothes can be boxed in many ways that are all right.
+    So finds are right more often than they fit a labelled box. These are chosen by looking."""
+    meaning = meanings.meaning(name)
+    if name in CLUTTER or meaning.is_surroundings:
+        return 0.0
+    return 1.7 if meaning.role in ("scenery", "part", "worn") else 1.1
 
 
 def namer_entry(recipe: Recipe, support: FloatArray) -> NamerEntry:
@@ -77,9 +88,6 @@ def owl_calibration(recipe: Recipe) -> FloatArray:
             hits.append(Outcomes.of(rows, rows, overlaps, rows).hits)
             evidence.append(owl_evidence(logits[:, name], logits.max(1))[rows])
     return fit_logistic(np.concatenate(evidence), np.concatenate(hits), marked_share=0.85)
-
-
-ASKED_ROLES = ("thing", "vehicle", "animal", "furniture", "fixture", "food")
 
 
 def outcomes(recipe: Recipe, finder: Detector, shot: Shot, *, with_detr: bool) -> FloatArray:
@@ -159,4 +167,6 @@ if __name__ == "__main__":
     model.save_entries(objects=entry, names=namer_entry(recipe, support.numpy()))
     calibrations, agreement = fitted(recipe, model)
     logger.info("%s, %s", calibrations, agreement)
-    model.save_entries(objects=replace(entry, calibrations=calibrations, agreement=agreement))
+    offsets = {name: offset_of(name) for name in classes if name not in of_detr.values()}
+    entry = replace(entry, calibrations=calibrations, agreement=agreement, class_offsets=offsets)
+    model.save_entries(objects=entry)

@@ -17,7 +17,7 @@ from scenelens.core.boxes import jittered
 from scenelens.objects.names import REGION_WIDTH, regions
 from scenelens.training.loop import Schedule, checkpoint_path, fit
 
-SCHEDULE = Schedule(8, 768, learning_rate=2e-3, weight_decay=0.3, optimizer="muon", bf16=True)
+SCHEDULE = Schedule(7, 768, learning_rate=2e-3, weight_decay=0.3, optimizer="muon", bf16=True)
 LEAST_CHANCE, BOX_NOISE = 0.2, 0.04
 # A common name's boxes are drawn less often, by this power of how many more than this they are.
 USUAL_COUNT, EVENNESS = 300, 0.6

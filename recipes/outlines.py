@@ -1,11 +1,15 @@
 """Train the head that gives the mask of whatever a box holds."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
 import torch
 from photo_sets import Shot, shots
 from recipe import Recipe
+from safetensors.numpy import load_file
+from teacher_masks import PHOTOS as TAUGHT_BY_SAM
+from teacher_masks import SIDE as SAM_SIDE
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -19,12 +23,21 @@ from scenelens.training.loop import Schedule, checkpoint_path, fit, shuffled
 from scenelens.training.trunk import PATCH_INPUTS
 
 SCHEDULE = Schedule(14, 8, learning_rate=4e-3, weight_decay=0.1, optimizer="muon", bf16=True)
+# Then it goes on with SAM's masks too, and with fewer of the people that most true masks show.
+WITH_SAM = replace(SCHEDULE, epochs=4, learning_rate=2e-3, weight_decay=0.3)
+TRUE_PHOTOS_WITH_SAM, CHANNEL_DROPOUT = 900, 0.25
 WIDTH, CELLS = 64, SIDE // 4
 SMALLEST_SIDE_PX = 14
 MASKS_A_PHOTO = 8
 # All its photos look alike.
 CLOTHES_PHOTOS = 250
 BOX_NOISE = 0.025
+# The names of COCO's stuff that are things to us start with these.
+COUNTABLE_STUFF = (
+    *("tree", "bush", "building", "house", "table", "desk", "cabinet", "counter", "shelf", "door"),
+    *("window", "mirror", "curtain", "rug", "towel", "blanket", "pillow", "fence", "rock", "roof"),
+    *("bridge", "stairs", "flower", "light", "banner", "tent", "napkin", "cupboard"),
+)
 
 
 def convolution(inputs: int, outputs: int, dilation: int = 1) -> nn.Module:
@@ -57,7 +70,9 @@ class OutlineHead(nn.Module):
         steps = (torch.arange(CELLS) + 0.5) / CELLS
         grid = torch.stack(torch.meshgrid(steps, steps, indexing="xy"), -1).reshape(1, -1, 2)
         points = frames[:, None, :2] + grid * (frames[:, None, 2:] - frames[:, None, :2])
-        cells = self.project(patches).permute(0, 3, 1, 2).float()
+        kept = functional.dropout(torch.ones(CHANNELS), CHANNEL_DROPOUT, self.training)
+        cells = functional.linear(patches, self.project.weight * kept, self.project.bias)
+        cells = cells.permute(0, 3, 1, 2).float()
         found = functional.grid_sample(
             cells, 2 * points[None] - 1, padding_mode="border", align_corners=False
         )
@@ -92,15 +107,12 @@ def masked_rows(shot: Shot) -> list[int]:
     ]
 
 
-COUNTABLE_STUFF = (
-    *("tree", "bush", "building", "house", "table", "desk", "cabinet", "counter", "shelf", "door"),
-    *("window", "mirror", "curtain", "rug", "towel", "blanket", "pillow", "fence", "rock", "roof"),
-    *("bridge", "stairs", "flower", "light", "banner", "tent", "napkin", "cupboard"),
-)
-
-
 @cache
 def decoded(shot: Shot) -> tuple[Pixels, Boxes, list[np.ndarray]]:
+    """The photo, its boxes, and their masks as bits."""
+    if shot.set in TAUGHT_BY_SAM:
+        stored = load_file(shot.file("masks"))
+        return read_photo(shot.path, 640).pixels, stored["boxes"], list(stored["masks"])
     rows = masked_rows(shot)
     masks = [np.packbits(shot.mask(shot.annotations[row])) for row in rows]
     return read_photo(shot.path, 640).pixels, shot.boxes()[rows], masks
@@ -117,7 +129,8 @@ def batch_logits(
         if random:
             rows = random.permutation(rows)[:MASKS_A_PHOTO]
             boxes = jittered(boxes, BOX_NOISE * random.integers(2), random)
-        frames, (width, height) = frames_of(boxes[rows]), shot.size
+        frames = frames_of(boxes[rows])
+        width, height = (SAM_SIDE, SAM_SIDE) if shot.set in TAUGHT_BY_SAM else shot.size
         whole = (np.unpackbits(masks[row])[: width * height].reshape(height, width) for row in rows)
         truth = np.stack([framed(255 * m, frame) for m, frame in zip(whole, frames, strict=True)])
         crops = torch.as_tensor(np.stack([framed(pixels, frame) for frame in frames]))
@@ -155,14 +168,21 @@ def trained(recipe: Recipe) -> OutlineHead:
     # COCO's masks are of the most kinds, so they are seen twice as often.
     photos += [each for each in photos if each.set == "coco_masks"]
     photos = [each for each in photos if each.path.name not in names]
-    return fit(
-        OutlineHead,
-        partial(shuffled, photos, SCHEDULE.batch_size),
-        loss,
-        SCHEDULE,
-        checkpoint_path(recipe.work, "outlines", SCHEDULE, len(photos)),
-        validate=partial(validate, held_out),
-    )
+
+    def stage(start: OutlineHead | None, photos: list[Shot], schedule: Schedule) -> OutlineHead:
+        return fit(
+            lambda: start or OutlineHead(),
+            partial(shuffled, photos, schedule.batch_size),
+            loss,
+            schedule,
+            checkpoint_path(recipe.work, HEAD, schedule, len(photos)),
+            validate=partial(validate, held_out),
+        )
+
+    taught = [each for each in shots(recipe, *TAUGHT_BY_SAM) if each.file("masks").exists()]
+    taught = [each for each in taught if len(load_file(each.file("masks"))["boxes"])]
+    first = stage(None, photos, SCHEDULE)
+    return stage(first, 2 * taught + photos[-TRUE_PHOTOS_WITH_SAM:], WITH_SAM)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,10 @@ class Photo:
         return replace(self, pixels=np.ascontiguousarray(self.pixels[:, ::-1]))
 
     @property
+    def is_blank(self) -> bool:
+        return bool(self.pixels[::8, ::8].std(axis=(0, 1)).max() < 1)
+
+    @property
     def extent(self) -> FloatArray:
         """Width, height, width, height: what turns boxes in shares of the photo into pixels."""
         return np.array([self.width, self.height] * 2, dtype=np.float64)

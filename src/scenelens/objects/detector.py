@@ -105,6 +105,7 @@ class Detector:
         ]
         partly = PARTLY_KNOWN_TO_DETR if entry.agreement else ()
         self._detrs_own = np.isin(classes, [*{*entry.detr_classes.values()} - {*partly}])
+        self._offsets = np.array([entry.class_offsets.get(name, 0) for name in classes])
         self.namer = Namer(model, runtime) if entry.agreement else None
         if self.namer:
             self._class_names = self.namer.class_names(classes)
@@ -159,7 +160,7 @@ class Detector:
             odds = (chances + 1e-6) * np.maximum(self.namer.under(name), OTHER_GROUND_ODDS * others)
             label, chance = self.namer.label(odds / odds.sum(), name)
             label = label if label and chance >= self.namer.entry.sure else name
-            score = mask.chances[mask.chances > 0.5].mean().item() ** 3
+            score = mask.chances[mask.chances > 0.5].mean().item() ** 2
             finds.append(Named(label, score, box, False, odds / odds.sum(), mask))
         return finds
 
@@ -180,7 +181,7 @@ class Detector:
         at_best = self._scores(Evidence(seen.head, unmatched, unmatched, seen.head.scores), 1.0)
         head = from_head(seen.head[np.isin(seen.head.classes, seen.head.classes[at_best >= least])])
         agreeing = np.where(detr.class_iou(seen.head) > SAME_FIND_IOU, seen.head.scores, 0)
-        head = head[~(head.class_iou(detr) > SAME_FIND_IOU).any(axis=1)]
+        head = head[head.class_iou(detr).max(axis=1, initial=0) <= SAME_FIND_IOU]
         parts = zip(vars(detr).values(), vars(head).values(), strict=True)
         found = Detections(*map(np.concatenate, parts))
         of_detr = np.arange(len(found.scores)) < len(detr.scores)
@@ -198,6 +199,10 @@ class Detector:
         ).T
         named = np.where(of_detr, agreement.names_with_detr, agreement.names_with_head)
         logits = slope * logit(found.scores) + offset + named * np.log(support + LEAST_SUPPORT)
-        logits += np.where(of_detr, agreement.head_with_detr * logit(evidence.head_scores), 0)
+        logits += np.where(
+            of_detr,
+            agreement.head_with_detr * logit(evidence.head_scores),
+            self._offsets[found.classes],
+        )
         scores = sigmoid(logits + np.where(evidence.missed, agreement.missed_by_detr, 0))
         return np.where(scores > 0, scores, -1)

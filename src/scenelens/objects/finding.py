@@ -1,6 +1,6 @@
 """Boxes for the words that a user asks for: by the namer if it knows a word, else by OWL-ViT."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ from scenelens.runtime.backbones import OwlBoxes, OwlImageTower, OwlTextTower
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
-from scenelens.vocabulary.meanings import lineage
+from scenelens.vocabulary.meanings import lineage, plain, singular
 
 MOST_A_WORD = 20
 LEAST_SCORE = 1e-3
@@ -34,10 +34,10 @@ def owl_evidence(logits: FloatArray, best_known: FloatArray) -> FloatArray:
 class Finder:
     """A model without a namer of its own finds words with the built-in one."""
 
-    def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
+    def __init__(self, model: ModelFolder, runtime: Runtime, own: Callable[[], Detector]) -> None:
         self._shares_candidates = bool(model.manifest.objects and model.manifest.objects.agreement)
         model = model if self._shares_candidates else ModelFolder()
-        self._detector = Detector(model, runtime)
+        self._detector = own() if self._shares_candidates else Detector(model, runtime)
         self._namer = self._detector.namer or model.lacks(HEAD)
         self.min_score = self._namer.entry.min_found_score
         self._owl = once(lambda: OwlImageTower(runtime))
@@ -68,14 +68,19 @@ class Finder:
         return finds
 
     def _knows(self, word: str) -> bool:
-        return any(name not in self._namer.entry.seldom_seen for name in lineage(word)[:1])
+        """An animal's alias, such as `kitten` or `bull`, often means only some of its kind."""
+        name, *broader = lineage(word) or [""]
+        means_less = "animal" in broader and singular(plain(word)) != name
+        return bool(name) and name not in self._namer.entry.seldom_seen and not means_less
 
     def _among(self, pool: Sequence[Named], word: str) -> list[Named]:
         under = self._namer.under(lineage(word)[0])
         chances = [each.names[under].sum().item() for each in pool if each.names is not None]
         scores = np.array([each.score for each in pool]) * chances
         rows = _best(np.reshape([each.box for each in pool], (-1, 4)), scores)
-        return [replace(pool[row], label=word, score=scores[row].item()) for row in rows]
+        # No gender, age or occupation is guessed, so `woman` finds each `person`.
+        label = "person" if lineage(word) == ("person",) else word
+        return [replace(pool[row], label=label, score=scores[row].item()) for row in rows]
 
     def _by_owl(self, found: OwlBoxes, best_known: FloatArray, word: str) -> list[Named]:
         evidence = owl_evidence(found.logits(self._owl_text(word)[None])[:, 0], best_known)

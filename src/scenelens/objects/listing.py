@@ -2,33 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import compress, count, islice
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, FloatArray
-from scenelens.core.boxes import TINY, containment, greedy_nms, iou
 from scenelens.core.options import Listing
 from scenelens.media import Photo
 from scenelens.objects.detector import MOST_DETECTIONS, Candidates, Detector, Named
 from scenelens.objects.finding import Finder
 from scenelens.objects.names import ANY_OBJECT
-from scenelens.objects.outlines import Mask, Segmenter, shared_areas
+from scenelens.objects.outlines import Mask, Segmenter
+from scenelens.objects.repeats import distinct_boxes, distinct_masks, same_boxes
 from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene.instances import Instances, column
-from scenelens.vocabulary import meaning, plain, rivalry
+from scenelens.vocabulary import meaning, plain
 from scenelens.vocabulary.meanings import lineage
 
-SAME_THING_IOU, RIVALS_IOU = 0.85, 0.5
-# Of two boxes with rival names from the head: when one is a piece of the other's thing.
-PIECES_IOU, PIECE_CONTAINMENT = 0.35, 0.75
-# Of two masks with rival names: how much of the smaller lies in the larger, and how large it is.
-MASK_CONTAINMENT, MASK_RATIO = 0.8, 0.3
-# These lie on other things, and may fill their boxes.
-OVERLAID = ("worn", "part")
 SUREST_GUESS = 0.9999
 
 
@@ -48,7 +40,7 @@ class ObjectLister:
     def __init__(self, model: ModelFolder, runtime: Runtime) -> None:
         self.detector = once(lambda: Detector(model, runtime))
         self.segmenter = once(lambda: Segmenter(model.or_built_in("outlines"), runtime))
-        self._finder = once(lambda: Finder(model, runtime))
+        self._finder = once(lambda: Finder(model, runtime, self.detector))
 
     def detected(self, sight: Sight, listing: Listing, *, outlined: bool = True) -> Instances:
         """Best first. For recall, a box may stand under several names."""
@@ -67,11 +59,11 @@ class ObjectLister:
             ]
             finds = self._asked(sight, listing) + others
         if reading:
-            finds = [finds[row] for row in greedy_nms(_same_by_boxes(finds, listing.find))]
+            finds = distinct_boxes(finds)
         if outlined or reading:
             finds = self._masked(finds, sight)
         if reading:
-            finds = [finds[row] for row in greedy_nms(_same_by_masks(finds))]
+            finds = distinct_masks(finds)
         return _instances(_best_first(finds), sight.photo, listing)
 
     def named(self, supplied: Instances, features: Features) -> Instances:
@@ -102,15 +94,9 @@ class ObjectLister:
             return supplied
         finds = self._asked(sight, listing)
         if listing.mode == "reading":
-            known = [
-                Named(x, 1.0, box, True) for x, box in zip(supplied.labels, boxes, strict=True)
-            ]
-            same = _same_by_boxes(known + finds, ())[:, len(known) :]
-            finds = [
-                finds[row]
-                for row in greedy_nms(same[len(known) :])
-                if not same[: len(known), row].any()
-            ]
+            known = [*map(Named, supplied.labels, supplied.scores, boxes)]
+            repeats = same_boxes(known + finds)[: len(known), len(known) :].sum(axis=0)
+            finds = distinct_boxes([*compress(finds, repeats == 0)])
         found = _instances(self._masked(finds, sight), sight.photo, listing)
         taken = set(map(str, supplied.ids))
         free = (number for number in count(len(supplied)) if str(number) not in taken)
@@ -146,44 +132,6 @@ def _is_mapped(label: str) -> bool:
 
 def _best_first(finds: list[Named]) -> list[Named]:
     return sorted(finds, key=lambda each: -each.score)
-
-
-def _same_by_boxes(finds: Sequence[Named], asked: Sequence[str]) -> BoolArray:
-    """Whether two finds are of one thing. -> (N, N)."""
-    boxes, labels = np.reshape([each.box for each in finds], (-1, 4)), [x.label for x in finds]
-    roles = np.array([meaning(label).role for label in labels], str)
-    once, mapped = (np.array(x, bool) for x in ([x.once for x in finds], [x.mask for x in finds]))
-    overlaps, rivals, inside = iou(boxes, boxes), rivalry(labels), containment(boxes)
-    alike = np.array(labels, str)[:, None] == np.array(labels, str)
-    # Nothing is known of an asked word, so it may be a name for anything.
-    rivals |= _either(np.array([x in asked and not meaning(x).name for x in labels], bool)) & (
-        overlaps > 0.7
-    )
-    two_things = alike & once[:, None] & once
-    pieces = (
-        alike
-        & ~_either(once)
-        & ((overlaps > PIECES_IOU) | (np.maximum(inside, inside.T) > PIECE_CONTAINMENT))
-    )
-    same = (rivals & ~two_things & (overlaps > RIVALS_IOU)) | pieces
-    same |= (overlaps > SAME_THING_IOU) & (rivals | ~_either(np.isin(roles, OVERLAID)))
-    # The map's classes never share a pixel, and a thing may be as large as its surroundings.
-    return np.asarray(
-        same & (alike | ~_either(mapped)) | (same & mapped[:, None] & mapped & (overlaps > 0.99))
-    )
-
-
-def _same_by_masks(finds: Sequence[Named]) -> BoolArray:
-    """Two boxes of one man overlap no more than those of two men, but their masks do."""
-    shared: FloatArray = shared_areas([each.mask for each in finds if each.mask])
-    areas = np.diag(shared) + TINY
-    smaller, larger = np.minimum(areas[:, None], areas), np.maximum(areas[:, None], areas)
-    nested = (shared > MASK_CONTAINMENT * smaller) & (smaller > MASK_RATIO * larger)
-    return np.asarray(nested & rivalry([each.label for each in finds]))
-
-
-def _either(flags: BoolArray) -> BoolArray:
-    return flags[:, None] | flags
 
 
 def _broader(label: str | None, without: Sequence[str] = ()) -> tuple[str, ...]:

@@ -33,6 +33,7 @@ TOLERANCE = 0.6
 LEAST_RING, LEAST_PIECE = 0.02, 0.006
 LEAST_SURROUNDINGS = 0.015
 COMPARED_CELLS = 96
+TAKEN_FOR_FLOOR = ("road", "sidewalk", "dirt", "sand", "field", "snow")
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +65,7 @@ class Mask:
             return self
         size, window = tuple(np.ceil(fine).astype(int).tolist()), (2 * round(1.5 * factor) + 1,) * 2
         colours = framed(photo.pixels, self.frame, size, oversampling=1).astype(np.float32)
-        chances = cv2.resize(self.chances, size)
+        chances = np.asarray(cv2.resize(self.chances, size), np.float32)
         inside, outside = (_local_mean(colours, each**3, window) for each in (chances, 1 - chances))
         contrast = inside - outside
         side = np.einsum("...c,...c", colours - (inside + outside) / 2, contrast)
@@ -85,8 +86,8 @@ class Mask:
 
 
 def _local_mean(colours: FloatArray, weights: FloatArray, window: tuple[int, ...]) -> FloatArray:
-    weights = cv2.merge([weights + 1e-4] * 3)
-    return np.asarray(cv2.blur(colours * weights, window) / cv2.blur(weights, window))
+    each = cv2.merge([weights + 1e-4] * 3)
+    return np.asarray(cv2.blur(colours * each, window) / cv2.blur(each, window))
 
 
 def frames_of(boxes: Boxes) -> Boxes:
@@ -122,16 +123,23 @@ class Segmenter:
         self._things = once(lambda: runtime.head(model.graph(HEAD), bf16=True))
         self._map = once(lambda: runtime.head(model.graph(SURROUNDINGS), bf16=True))
 
-    def surroundings(self, features: Features) -> dict[str, Mask]:
-        """Each class that covers enough of the photo, in all its pieces."""
+    def surroundings(self, features: Features, indoors: bool = False) -> dict[str, Mask]:
+        """Each class that covers enough of the photo, in all its pieces.
+
+        A cell that is surely ground goes to its likeliest kind, though that may be in doubt.
+        """
         (maps,) = self._map()(patches=features.patches[None])
-        found = {}
-        for index in np.flatnonzero((maps > 0.5).mean(axis=(1, 2)) >= LEAST_SURROUNDINGS):
-            _, pieces, stats, _ = cv2.connectedComponentsWithStats(
-                (maps[index] > 0.5).view(np.uint8)
-            )
+        if indoors:
+            paved = np.isin(self._classes, TAKEN_FOR_FLOOR)
+            maps[self._classes.index("floor")] += maps[paved].sum(axis=0)
+            maps[paved] = 0
+        total, winners, found = maps.sum(axis=0), maps.argmax(axis=0), {}
+        for index in np.unique(winners[total > 0.5]):
+            runner_up = np.delete(maps, index, axis=0).max(axis=0)
+            chances = np.minimum(total, maps[index] / (maps[index] + runner_up + TINY))
+            _, pieces, stats, _ = cv2.connectedComponentsWithStats((chances > 0.5).view(np.uint8))
             small = stats[:, cv2.CC_STAT_AREA] < LEAST_PIECE * pieces.size
-            chances = np.where(small[pieces] & (pieces > 0), 0, maps[index])
+            chances[small[pieces] & (pieces > 0)] = 0
             if (chances > 0.5).mean() >= LEAST_SURROUNDINGS:
                 found[self._classes[index]] = Mask(WHOLE_PHOTO, chances)
         return found

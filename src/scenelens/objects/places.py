@@ -13,7 +13,7 @@ from scenelens.scene import Tag
 
 HEAD = "places"
 OVERVIEW_WIDTH = WIDTH + CHANNELS
-SUREST = 0.9999
+SUREST, SURELY_INDOORS = 0.9999, 0.85
 
 
 def overview(features: Features) -> FloatArray:
@@ -28,6 +28,11 @@ class Setting:
     places: dict[str, float]
     tags: dict[str, float]
     indoors: float
+
+    @property
+    def is_graphic(self) -> bool:
+        """Such a picture has no surroundings, though its white looks like a wall or like snow."""
+        return sum(self.tags.get(kind, 0) for kind in ("document", "screenshot", "diagram")) > 0.5
 
 
 class PlaceClassifier:

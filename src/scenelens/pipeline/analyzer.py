@@ -16,6 +16,7 @@ from scenelens.core.parallel import Sideline, in_order
 from scenelens.media import Photo, PhotoSource, read_photo
 from scenelens.objects.detector import Candidates
 from scenelens.objects.listing import Sight
+from scenelens.objects.places import SURELY_INDOORS, Setting
 from scenelens.objects.sources import Detections
 from scenelens.objects.supplied import SuppliedObjects
 from scenelens.pipeline.measurements import Measurements, known_intrinsics
@@ -98,8 +99,9 @@ class Analyzer:
             features = self._encoder()(photo) if sees else None
             room = side.start(lambda: self._room_of(photo, segments(), features, given, options))
             setting = self._selector.places()(features) if features else None
-            finds = features and "objects" in options.tasks
-            sight = self._sight(photo, features, detr, given) if features and finds else None
+            sight = None
+            if features and setting and "objects" in options.tasks:
+                sight = self._sight(photo, features, setting, detr, given)
             supplied = self._named(given.instances, sight)
             return Prediction(
                 photo, given, options, features, sight, supplied, setting, room(), preview()
@@ -177,11 +179,15 @@ class Analyzer:
         self,
         photo: Photo,
         features: Features,
+        setting: Setting,
         detr: Callable[[], list[Detections]],
         given: Measurements,
     ) -> Sight:
         objects = self._selector.objects
-        surroundings = objects.segmenter().surroundings(features)
+        surroundings = {}
+        if not (photo.is_blank or setting.is_graphic):
+            indoors = setting.indoors > SURELY_INDOORS
+            surroundings = objects.segmenter().surroundings(features, indoors)
         if given.instances is not None:
             return Sight(photo, features, surroundings, None)
         head = objects.detector().head_finds(features)

@@ -51,6 +51,7 @@ class DetectorEntry:
     """`classes` are the head's outputs. DETR runs if `detr_classes` names any COCO category id.
 
     With an `agreement`, the namer checks each find and gives it a narrower name.
+    `class_offsets` are added to the calibrated logits of the head's finds.
     """
 
     classes: tuple[str, ...]
@@ -58,6 +59,7 @@ class DetectorEntry:
     calibrations: DetectorCalibrations
     detr_classes: dict[int, str] = field(default_factory=dict)
     agreement: Agreement | None = None
+    class_offsets: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,10 @@ class SceneObject:
                 "more [x, y] points in finite pixels."
             )
 
+    def is_a(self, name: str) -> bool:
+        """Whether that is its label or one of its broader names."""
+        return name == self.label or name in self.broader
+
     def rings(self) -> Outline:
         """Its outline, or its box as one ring where it has none."""
         x0, y0, x1, y1 = self.box

@@ -31,7 +31,7 @@ class Muon(torch.optim.AdamW):
                 weight.mul_(1 - group["lr"] * group["weight_decay"])
                 weight.sub_(direction.reshape(weight.shape), alpha=rate)
                 weight.grad = None
-        return super().step(closure)  # type: ignore[no-untyped-call]
+        return super().step(closure)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
