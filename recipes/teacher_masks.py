@@ -20,7 +20,7 @@ from scenelens.vocabulary import meaning
 SAM = "facebook/sam-vit-base"
 # Half of what SAM was trained on, for a fifth of the time.
 SIDE = 512
-PHOTOS = {"houses": 200, "unlabelled": 170}
+PHOTOS = {"houses": 130, "unlabelled": 90}
 LEAST_CHANCE, LEAST_AREA, MOST_BOXES, LEAST_QUALITY = 0.4, 0.004, 12, 0.82
 MEAN, STD = np.array([123.675, 116.28, 103.53]), np.array([58.395, 57.12, 57.375])
 
