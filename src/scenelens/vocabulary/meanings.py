@@ -188,8 +188,15 @@ def rivalry(labels: Sequence[str]) -> BoolArray:
         is_a[row, [columns[name] for name in line]] = 1
     narrower = is_a[:, [columns[line[0]] for line in lines]]
     shared = is_a[:, [name not in TABLES.names.mixed for name in names]]
-    grouped = is_a @ np.array([np.isin(names, [*group]) for group in TABLES.names.rivals]).T
+    grouped = is_a @ np.reshape(
+        [_rival_groups(x) for x in names], (len(names), len(TABLES.names.rivals))
+    )
     return np.asarray(narrower + narrower.T + shared @ shared.T + grouped @ grouped.T > 0)
+
+
+@lru_cache(REMEMBERED_LABELS)
+def _rival_groups(name: str) -> BoolArray:
+    return np.array([name in group for group in TABLES.names.rivals])
 
 
 def is_english(text: str) -> bool:
