@@ -1,12 +1,14 @@
 """Small collections whose every scene is known: a photo's grey level says what it shows."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from footage import grey, write_video
 from PIL import Image
 
 from scenelens import Index, Options, Relation, Runtime, Scene, SceneObject, update_index
+from scenelens.objects.places import Setting
 from scenelens.relations.graph import PairScores
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.scene.instances import Instances
@@ -45,6 +47,13 @@ def write_film(path, names):
     return write_video(path, frames, [number / 2 for number in range(len(frames))])
 
 
+class Seen(NamedTuple):
+    scene: Scene
+    objects: tuple
+    related: PairScores
+    setting: Setting | None = None
+
+
 class GreyAnalyzer:
     """Sees what SHOWN says, with object n in the box (8 n, 4, 8 n + 16, 40)."""
 
@@ -60,7 +69,7 @@ class GreyAnalyzer:
         return prediction[0]
 
     def guesses(self, prediction):
-        scene, objects, related = prediction
+        scene, objects, related, _ = prediction
         return Instances.of(objects, (scene.width, scene.height)), related
 
     def predict(self, photo):
@@ -83,7 +92,7 @@ class GreyAnalyzer:
             objects=objects,
             relations=relations,
         )
-        return scene, objects, PairScores(pairs, chances)
+        return Seen(scene, objects, PairScores(pairs, chances))
 
 
 def update(index, paths, analyzer=None, **options):

@@ -41,6 +41,7 @@ def add_commands(commands: Commands) -> None:
     add("query", nargs="+", metavar="QUERY", help='plain words, or a pattern: "person riding *"')
     add("--db", type=Path, required=True, metavar="FILE", help="what `scenelens index` built")
     add("--top", type=int, default=10, metavar="N", help="so many hits; default: %(default)s")
+    add("--closest", action="store_true", help="after the matches, list what comes nearest")
     add("--exact", action="store_true", help="take the query for a pattern, also without a *")
     add("--graphs-only", action="store_true", help="leave SigLIP out, which is quicker")
     add("--json", action="store_true", help="print the hits as a JSON list")
@@ -123,7 +124,11 @@ def _search(arguments: argparse.Namespace) -> bool:
     index = Index(arguments.db, runtime=runtime_from(arguments) if is_custom else None)
     query = " ".join(arguments.query)
     hits = index.search(
-        query, arguments.top, exact=arguments.exact, graphs_only=arguments.graphs_only
+        query,
+        arguments.top,
+        exact=arguments.exact,
+        graphs_only=arguments.graphs_only,
+        closest=arguments.closest,
     )
     if arguments.json:
         print(json.dumps([hit.to_dict() for hit in hits]))
@@ -131,8 +136,13 @@ def _search(arguments: argparse.Namespace) -> bool:
         for hit in hits:
             mark = " (missing)" if hit.missing else ""
             print(printable(f"{hit.score:.2f}  {hit.source}{mark}  {hit.why}"))
-    if not hits:
-        logger.info("Nothing matches.")
+    if hits.passed_over:
+        logger.warning("Not checked in the photos: %s.", printable(", ".join(hits.passed_over)))
+    if hits.total == 0:
+        is_plain = not (arguments.exact or "*" in query or arguments.closest)
+        logger.info("Nothing matches.%s", " --closest lists what comes nearest." * is_plain)
+    elif hits.total:
+        logger.info("Matches: %d.", hits.total)
     if arguments.out:
         write_sheet(arguments.out, hits, index)
     return True

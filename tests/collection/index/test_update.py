@@ -10,7 +10,7 @@ from pathlib import Path
 import indexing
 import numpy as np
 import pytest
-from indexing import SHOWN, GreyAnalyzer, stems, update, write_film, write_photos
+from indexing import SHOWN, GreyAnalyzer, Seen, stems, update, write_film, write_photos
 
 from scenelens import Index, InputError, read_photo, update_index
 from scenelens.collection import files, walk
@@ -260,10 +260,10 @@ class Successor(GreyAnalyzer):
         self.model.digest = lambda: "later"
 
     def predict(self, photo):
-        scene, objects, related = super().predict(photo)
+        scene, objects, related, _ = super().predict(photo)
         lynx = {"label": "lynx", "colours": ("orange",)}
         objects = tuple(replace(each, **lynx) if each.label == "cat" else each for each in objects)
-        return replace(scene, objects=objects, place=Tag("den", 0.5)), objects, related
+        return Seen(replace(scene, objects=objects, place=Tag("den", 0.5)), objects, related)
 
 
 @pytest.mark.usefixtures("_each_change_committed")

@@ -6,23 +6,35 @@ from hypothesis import strategies as st
 
 from scenelens import InputError
 from scenelens.collection.index.records import ANY
-from scenelens.collection.search.lexicon import LONGEST_QUERY, Lexicon, english
+from scenelens.collection.search.lexicon import LONGEST_QUERY, Lexicon, Sort, english
 from scenelens.collection.search.query import MOST_CLAUSES, parse
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.vocabulary import Vocabulary
 
 VOCABULARY = ModelFolder().vocabulary
-LEXICON = Lexicon(VOCABULARY)
+LEXICON = Lexicon(VOCABULARY, {})
+SEEN = {
+    "colour": ["red"],
+    "action": ["flying", "jumping", "reading", "sitting", "standing", "throwing", "walking"],
+    "place": ["kitchen", "mountains", "park", "street"],
+    "tag": ["black and white", "night"],
+}
+SIGHTED = Lexicon(VOCABULARY, SEEN)
 JOINTS = [word for each in english()["joints"].values() for word in each]
 WORDS = [*VOCABULARY.classes[:30], *VOCABULARY.predicates, *JOINTS * 3, "the", "red", "held by"]
+WORDS += [word for each in SEEN.values() for word in each]
 
 
-def said(text, **options):
+def said(text, lexicon=LEXICON, **options):
     """What the parser makes of it, with `|` between rival classes and `-` before absent ones."""
-    query = parse(text, LEXICON, **options)
+    query = parse(text, lexicon, **options)
+
+    def sort(each):
+        label = f"<{each.setting}>" if each.setting else [*VOCABULARY.classes, "*"][each.class_]
+        return "+".join([label, *each.traits])
 
     def name(thing):
-        return "|".join(sorted("*" if each == ANY else VOCABULARY.classes[each] for each in thing))
+        return "|".join(sorted(map(sort, thing)))
 
     predicates = [*VOCABULARY.predicates, "*"]
 
@@ -50,7 +62,7 @@ def said(text, **options):
         ("a dog standing in front of a traffic-light", "dog in front of traffic light"),
         ("cat sitting on top of the fridge", "cat on top of refrigerator"),
         ("a lamp to the left of a bed", "lamp left of bed"),
-        ("a man in a T-shirt", "person in shirt"),
+        ("a man in a T-shirt", "person in t-shirt"),
         ("man with a watch on", "person with watch"),
         ("kids watch tv", "person watching monitor"),
         ("a woman\N{RIGHT SINGLE QUOTATION MARK}s umbrella", "person has umbrella"),
@@ -72,21 +84,21 @@ def said(text, **options):
         ("above the shelf there is a clock", "clock above shelf"),
         ("Next to a car stands a man", "person next to car"),
         ("I can see a dog", "dog"),
-        ("sunset at a beach", "* at beach"),
+        ("sunset at a beach", "beach"),
         ("pictures where a hill has clouds above", "cloud above hill"),
         ("dog, frisbee", "dog; frisbee"),
         ("a cyclist without a helmet", "person; -helmet"),
         ("a man who isn't wearing a hat", "person; -hat"),
         ("a street with no cars", "street; -car"),
         ("a photo showing a bus on the right-hand side of a van", "bus right of van"),
-        ("a cat on a couch with an afghan on it", "cat on couch; * on cat|couch"),
+        ("a cat on a couch with an afghan on it", "cat on couch"),
         ("a street without cars, buses or people", "street; -car; -bus; -person"),
         ("a street without cars and people", "street; -car; -person"),
         ("no people, dog", "dog; -person"),
         ("a man with no hat and a dog on a bed", "person on bed; dog on bed; -hat"),
         ("a beach with neither dogs nor people", "beach; -dog; -person"),
         ("no one on the beach", "beach; -person"),
-        ("animals except birds", "bear|bird|cat|cow|dog|elephant|giraffe|horse|sheep|zebra; -bird"),
+        ("animals except birds", "animal; -bird"),
         ("can you please find me a dog on a couch", "dog on couch"),
         ("I'm looking for a dog", "dog"),
         ("do I have any photos of a dog?", "dog"),
@@ -116,7 +128,7 @@ def test_plain_words_are_understood(text, meaning):
         ("cat on couch -blurry", 'cat on couch; -"blurry"'),
         ("a car-free street", "street; -car"),
         ("cat - laptop", "cat; laptop"),
-        ("a man in a t-shirt", "person in shirt"),
+        ("a man in a t-shirt", "person in t-shirt"),
         ("cat --laptop", "cat; -laptop"),
         ("not laptop cat", "cat; -laptop"),
         ("cat NOT laptop", "cat; -laptop"),
@@ -148,8 +160,8 @@ def test_plain_words_are_understood(text, meaning):
         ("a cat on a not very clean couch", 'cat on couch; -"clean"'),
         ("a man not smiling with a dog", 'person with dog; -"smiling"'),
         ("no flash cat", 'cat; -"flash"'),
-        ("a beach without fireworks or people", 'beach; -person; -"fireworks"'),
-        ("a beach without fireworks with a dog", 'beach with dog; -"fireworks"'),
+        ("a beach without litter or people", 'beach; -person; -"litter"'),
+        ("a beach without litter with a dog", 'beach with dog; -"litter"'),
         ("a man without a woman", 'person; -"woman"'),
         ("people on a beach, no children", 'person on beach; -"children"'),
         ("a cat without other pets", "cat; -dog"),
@@ -180,25 +192,67 @@ def test_any_alternative_will_do(text, meaning):
     assert said(text) == meaning
 
 
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("a red car next to a bus", "car+red next to bus"),
+        ("a red car behind a blue car", "car+red behind car+blue"),
+        ("a red or blue car", "car+blue|car+red"),
+        ("a black cat or a white dog", "cat+black|dog+white"),
+        ("a black and white cat", "cat+black+white"),
+        ("the bus is yellow", "bus+yellow"),
+        ("an orange cat near an orange", "cat+orange near orange"),
+        ("a man in red", "person in *+red"),
+        ("a street without red cars", "street; -car+red"),
+        ("a dog jumping in a park", "dog+jumping in <park>"),
+        ("a dog jumps", "dog+jumping"),
+        ("a jumping dog", "dog+jumping"),
+        ("jumping", "*+jumping"),
+        ("a bird flying", "bird+flying"),
+        ("a boy flying a kite", "person flying kite"),
+        ("a man sitting on a bench", "person sitting on bench"),
+        ("a man sitting in a park", "person+sitting in <park>"),
+        ("a man walking on the street", "person+walking on street"),
+        ("a man on a bench reading", "person+reading on bench"),
+        ("a man throwing a frisbee", "person+throwing * frisbee"),
+        ("a park bench", "bench"),
+        ("a snow dog", "dog"),
+        ("kitchens", "<kitchen>"),
+        ("a bus at night", "bus at <night>"),
+        ("black and white photos", "<black and white>"),
+    ],
+)
+def test_colours_and_actions_go_to_their_nouns_and_places_are_things(text, meaning):
+    assert said(text, SIGHTED) == meaning
+
+
 def test_unknown_words_are_left_to_siglip_and_absent_things_are_kept_from_it():
-    query = parse("A rusty red truck at dusk, without people", LEXICON)
-    assert (query.text, query.unknown) == ("rusty red truck at dusk", ("rusty", "red", "dusk"))
+    query = parse("A big rusty red truck at dusk, without people", SIGHTED)
+    assert (query.text, query.passed_over) == ("big rusty red truck at dusk", ("big", "at"))
+    assert [each[:2] for each in query.looks] == [("rusty truck", "truck"), ("dusk", "")]
+
+
+def test_an_unknown_noun_is_no_wildcard():
+    query = parse("a girl holding a theremin", LEXICON)
+    assert (query.links, said("a girl holding a theremin")) == ((), "person")
+    assert [each[:2] for each in query.looks] == [("girl", "person"), ("theremin", "")]
 
 
 def test_only_a_missing_noun_is_guessed():
-    guess = {"stallion": frozenset([VOCABULARY.class_index("horse")])}.__getitem__
+    guess = {"stallion": VOCABULARY.class_index("horse")}.__getitem__
     assert said("a tall man riding a black stallion", guess=guess) == "person riding horse"
 
 
 def test_a_broader_name_stands_for_the_classes_under_it():
-    assert said("an appliance") == "hair drier|microwave|oven|refrigerator|stove|toaster"
-    assert said("mice on a nightstand") == "mouse on table"
+    lexicon = Lexicon(Vocabulary((("oven",), ("toaster",), ("table",), ("mouse",)), ("on",)), {})
+    (link,) = parse("appliances on a nightstand", lexicon).links
+    assert link.ends == ({Sort(0), Sort(1)}, {Sort(2)})
 
 
 def test_a_users_own_vocabulary_is_understood():
-    lexicon = Lexicon(Vocabulary((("crate",), ("euro pallet",), ("a",)), ("stacked on", "is")))
+    lexicon = Lexicon(Vocabulary((("crate",), ("euro pallet",), ("a",)), ("stacked on", "is")), {})
     (link,) = parse("the crates stacked on a Euro_Pallet", lexicon).links
-    assert (link.subject, link.predicate, link.object) == ({0}, 0, {1})
+    assert (link.subject, link.predicate, link.object) == ({Sort(0)}, 0, {Sort(1)})
 
 
 @pytest.mark.parametrize(
@@ -219,8 +273,8 @@ def test_any_triple_of_the_vocabulary_comes_back(subject, predicate, object_):
 @given(st.lists(st.sampled_from(WORDS) | st.text(st.characters(), max_size=4), max_size=30))
 def test_any_text_is_parsed_within_bounds_or_refused(words):
     with suppress(InputError):
-        query = parse(" ".join(words)[:LONGEST_QUERY], LEXICON)
+        query = parse(" ".join(words)[:LONGEST_QUERY], SIGHTED)
         query.text.encode()
         assert max(map(len, (query.links, query.things, query.absent))) <= MOST_CLAUSES
         for link in query.links:
-            assert [link.subject, {link.predicate}, link.object].count({ANY}) <= 1
+            assert link.ends.count({Sort()}) + (link.predicate == ANY) <= 1

@@ -132,7 +132,10 @@ def record_of(analyzer: Analyzer, photo: Photo, *, graphs_only: bool) -> Record:
     prediction = analyzer.predict(photo)
     scene, (instances, related) = analyzer.select(prediction), analyzer.guesses(prediction)
     predicates = analyzer.model.vocabulary.predicates
-    return Record.of(scene, instances.objects(), related.pairs, related.chances, predicates, vector)
+    settings = prediction.setting.places | prediction.setting.tags if prediction.setting else {}
+    return Record.of(
+        scene, instances.objects(), related.pairs, related.chances, predicates, settings, vector
+    )
 
 
 def model_name(analyzer: Analyzer) -> str:

@@ -72,10 +72,24 @@ def state_of(database: sqlite3.Connection) -> tuple[int, ...]:
     return tuple(database.execute(query).fetchone())
 
 
+def _words(database: sqlite3.Connection) -> dict[str, list[str]]:
+    """It hops from each label and kind to the next, where DISTINCT would read every row."""
+    query = "SELECT label, kind FROM words WHERE label {} ORDER BY label, kind LIMIT 1"
+    words: dict[str, list[str]] = {}
+    row = "", ""
+    while row := (
+        database.execute(query.format("= ? AND kind > ?"), row).fetchone()
+        or database.execute(query.format("> ?"), row[:1]).fetchone()
+    ):
+        words.setdefault(row[1], []).append(row[0])
+    return words
+
+
 class Catalogue:
     """The index in one `state`. `contents` and `copies` are by frame id.
 
     `copies` counts the files that have the frame. `filmed` are the frames of videos, in order.
+    `words` has the labels in use, by their kind.
     """
 
     def __init__(self, database: sqlite3.Connection) -> None:
@@ -89,6 +103,7 @@ class Catalogue:
         self.copies: IntArray = np.append(files, 0)[self.contents.clip(max=len(files))]
         query = f"SELECT id {rows} WHERE time IS NOT NULL ORDER BY content, time"
         self.filmed = np.array(database.execute(query).fetchall(), np.int64).ravel()
+        self.words = _words(database)
         self._commonest: dict[str, Counter[str]] = {}
 
     def count(self, kinds: IntArray) -> int:
@@ -106,8 +121,7 @@ class Catalogue:
             return int(self.copies[self._firsts(numbers(database, "frame", rows, label))].sum())
 
         if not self._commonest:
-            query = "SELECT DISTINCT label FROM words WHERE kind = 'place'"
-            places = {each: files(FRAMES_OF_PLACE, each) for (each,) in database.execute(query)}
+            places = {each: files(FRAMES_OF_PLACE, each) for each in self.words.get("place", ())}
             things = {
                 label: files(FRAMES_OF_THING, index)
                 for index, label in enumerate(vocabulary.classes)

@@ -1,259 +1,281 @@
-"""Scoring frames: for plain words by their graphs and by their look, and for a pattern by its fits.
+"""What the graphs say of plain words: for each frame, how likely each part is and if it holds."""
 
-Only numbers enter the SQL of a pattern, and no text.
-"""
-
-import itertools
-import math
 import sqlite3
-import struct
-import threading
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
-from scenelens.collection.index.database import DamageError, Table, unpacked
-from scenelens.collection.index.records import ANY, LEAST_CHANCE, VECTOR, Triple, look_up
+from scenelens.collection.index.database import Table, unpacked, value
+from scenelens.collection.index.records import (
+    ANY,
+    BLOCK,
+    BOX,
+    LEAST_CHANCE,
+    LEAST_SETTING,
+    MOST_BOXES,
+    look_up,
+)
+from scenelens.collection.search.catalogue import Catalogue, numbers
+from scenelens.collection.search.hits import Reason, pair_kinds
+from scenelens.collection.search.lexicon import Sort, Thing
 from scenelens.collection.search.meanings import Meanings
-from scenelens.collection.search.query import Clause, Query, Thing
-from scenelens.core.arrays import FloatArray, IntArray
-from scenelens.core.errors import InputError
+from scenelens.collection.search.query import Link, Query
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray
 
+# The least score or chance at which each holds.
+SURE_OBJECT, SURE_END, SURE_RELATION, SURE_SETTING = 0.4, 0.3, 0.02, 0.4
 # The chance of a thing that the detector did not find.
 OVERLOOKED = 0.02
-# The chance of a relation to a thing that may have no class, and so was never looked for.
-OPEN_END_CHANCE = 0.02
+# The weight of an object that lacks a colour or an action that was asked for.
+WITHOUT_TRAIT = 0.2
+# The chance of `in`, `on` or `at` between a thing and the place of its photo.
+IN_PLACE_CHANCE = 0.1
 # SigLIP cannot speak against a thing, so the graphs speak louder.
 ABSENCE_WEIGHT = 3
-# A hit gives a relation, or else a thing, as its reason from these chances on.
-LEAST_SHOWN_RELATION, LEAST_SHOWN_THING = 0.02, 0.3
-# Subject row, predicate and object row. For a thing by itself, the predicate is ANY.
-Reason = tuple[int, int, int]
 
-LOADED_AT_ONCE = 4096
-# So many vectors, as floats, fit in a core's cache.
-MULTIPLIED_AT_ONCE = 128
-
-TIME_LIMIT_S = 10
-# SQLite runs this many of its instructions in about a millisecond.
-STEPS_BETWEEN_CHECKS = 50_000
-# A fit scores no more than its weakest fact, so the best fits are found among the few sure facts.
-FLOORS_IN_THOUSANDTHS = (970, 850, 500, 0)
-# A fact as one number that sorts by score. Of rows that tie for `max`, SQLite may mix the columns.
-PACKED_FACT = (
-    "(thousandths << 48) | (subject_row << 32) | ((predicate & 65535) << 16) | (object_row & 65535)"
+# How far something holds: not at all, if the photo also looks like the query, or by itself.
+FAILS, NEARLY, HOLDS = 0, 1, 2
+SIGHTING = np.dtype(
+    [
+        ("frame", np.int64),
+        ("rows", np.int64, 2),
+        ("classes", np.int64, 2),
+        ("predicate", np.int64),
+        ("chance", np.float32),
+        ("grade", np.int8),
+    ]
 )
 
 
-class _Sightings:
-    """Where any of some weighed triples are. `chances` has a place for each frame id."""
+@dataclass(frozen=True, eq=False)
+class _Finding:
+    """Of a thing or a link. `chances` and `grades` are by frame id.
 
-    def __init__(
-        self, database: sqlite3.Connection, weights: Mapping[Triple, float], last_frame: int
-    ) -> None:
-        self._triples = list(weights)
-        self._found = found = look_up(database, self._triples, last_frame)
-        self._weighed = np.array([*weights.values()])[found.triples] * found.entries["chance"]
-        totals = np.bincount(found.frames, self._weighed, last_frame + 1)
-        self.chances: FloatArray = totals[: last_frame + 1].astype(np.float32)
+    It holds through `sightings` of objects or pairs, through `settings`, or through all the parts
+    of one of its `others`.
+    """
 
-    def reason(self, frame: int) -> Reason:
-        (rows,) = np.nonzero(self._found.frames == frame)
-        best = rows[self._weighed[rows].argmax()]
-        _, subject, object_, _ = self._found.entries[best].tolist()
-        return subject, self._triples[self._found.triples[best]][1], object_
+    chances: FloatArray
+    grades: IntArray
+    sightings: Table = field(default_factory=lambda: np.zeros(0, SIGHTING))
+    settings: dict[str, IntArray] = field(default_factory=dict)
+    others: tuple[tuple["_Finding", ...], ...] = ()
+
+    def reasons(self, frame: int) -> Iterator[Reason | str]:
+        """Of the best grade that the frame has."""
+        grade, sightings = max(self.grades[frame], NEARLY), self.sightings
+        own = sightings[(sightings["frame"] == frame) & (sightings["grade"] == grade)]
+        for each in own[np.argsort(-own["chance"], kind="stable")]:
+            subject, object_ = each["rows"].tolist()
+            yield Reason(subject, int(each["predicate"]), object_)
+        if not len(own):
+            yield from (name for name, each in self.settings.items() if each[frame] == grade)
+            for parts in self.others:
+                if min(each.grades[frame] for each in parts) == grade:
+                    yield from (reason for each in parts for reason in each.reasons(frame))
+
+    def kinds(self, frames: BoolArray) -> IntArray:
+        """A number for each of these frames, which is the same where the reasons are."""
+        own = self.sightings[frames[self.sightings["frame"]]]
+        own = own[own["grade"] == self.grades[own["frame"]]]
+        kinds = pair_kinds(own["frame"], *own["classes"].T, len(frames) - 1)
+        rest = sum(each.kinds(frames) for parts in self.others for each in parts) + sum(
+            (each == self.grades) << place for place, each in enumerate(self.settings.values())
+        )
+        return np.where(kinds == 0, rest, kinds)
 
 
 class Evidence:
-    """`log_chances` is, by frame id, the log chance that the frame shows all that is asked.
-
-    `any_sign` tells where some of it was seen at all.
-    """
+    """By frame id: the worst of the `grades` of the query's parts, and the sum of their
+    `log_odds`, which is 0 for a part that only just holds."""
 
     def __init__(
-        self, database: sqlite3.Connection, query: Query, meanings: Meanings, last_frame: int
+        self, database: sqlite3.Connection, query: Query, meanings: Meanings, catalogue: Catalogue
     ) -> None:
-        self._query = query
-        ends = (end for each in query.links for end in (each.subject, each.object))
-        self._things = {
-            thing: _Sightings(database, _alone(meanings.of_thing(thing)), last_frame)
-            for thing in {*ends, *query.things, *query.absent}
-            if ANY not in thing
-        }
-        self._links = {
-            each: _Sightings(database, meanings.of_link(each), last_frame) for each in query.links
-        }
-        self.log_chances: FloatArray = np.zeros(last_frame + 1, np.float32)
-        self.any_sign = np.full(
-            last_frame + 1, bool(query.absent) and not (query.links or query.things)
-        )
-        for link, sightings in self._links.items():
-            subject, object_ = self._presence(link.subject), self._presence(link.object)
+        self._database, self._query, self._meanings = database, query, meanings
+        self._count, self._filmed = catalogue.last_frame + 1, catalogue.filmed
+        self._thing, self._having = cache(self._find_thing), cache(self._find_trait)
+        self._links = {each: self._find_link(each) for each in query.links}
+        self._things = [self._thing(each, SURE_OBJECT) for each in query.things]
+        self._wanted = [*self._links.values(), *self._things]
+
+        self.log_odds: FloatArray = np.zeros(self._count, np.float32)
+        self.grades: IntArray = np.full(self._count, HOLDS, np.int8)
+        for link, finding in self._links.items():
+            subject, object_ = (self._thing(end, SURE_END).chances for end in link.ends)
             # A relation that is not among the guesses may still hold if its ends are there.
-            least = OPEN_END_CHANCE if ANY in link.subject | link.object else LEAST_CHANCE
-            unseen = least * (subject + OVERLOOKED) * (object_ + OVERLOOKED)
-            self.log_chances += np.log(sightings.chances + unseen)
-            is_named = ANY not in link.subject & link.object
-            self.any_sign |= sightings.chances + is_named * subject * object_ > 0
-        for thing in query.things:
-            self.log_chances += np.log(self._presence(thing) + OVERLOOKED)
-            self.any_sign |= self._presence(thing) > 0
-        for thing in query.absent:
-            self.log_chances += ABSENCE_WEIGHT * np.log(1 - self._presence(thing) + OVERLOOKED)
+            unseen = LEAST_CHANCE * (subject + OVERLOOKED) * (object_ + OVERLOOKED)
+            self.log_odds += np.log((finding.chances + unseen) / SURE_RELATION)
+        for finding in self._things:
+            self.log_odds += np.log((finding.chances + OVERLOOKED) / SURE_OBJECT)
+        for finding in self._wanted:
+            self.grades = np.minimum(self.grades, finding.grades)
+        self.excluded: BoolArray = np.zeros(self._count, bool)
+        for finding in (self._thing(each, SURE_END) for each in query.absent):
+            self.log_odds += ABSENCE_WEIGHT * np.log(1 - finding.chances + OVERLOOKED)
+            self.excluded |= finding.grades == HOLDS
 
-    def reasons(self, frame: int) -> Iterator[Reason]:
-        things = list(self._query.things)
-        for link, sightings in self._links.items():
-            if sightings.chances[frame] >= LEAST_SHOWN_RELATION:
-                yield sightings.reason(frame)
-            else:
-                things += [link.subject, link.object]
-        for thing in things:
-            if thing in self._things and self._things[thing].chances[frame] >= LEAST_SHOWN_THING:
-                yield self._things[thing].reason(frame)
+    def reasons(self, frame: int) -> Iterator[Reason | str]:
+        """Objects, relations and settings. Of a relation that does not hold, the ends that do."""
+        for link, finding in self._links.items():
+            ends = [self._thing(end, SURE_END) for end in link.ends]
+            for each in [finding] if finding.grades[frame] else ends:
+                yield from each.reasons(frame)
+        for finding in self._things:
+            yield from finding.reasons(frame)
 
-    def _presence(self, thing: Thing) -> FloatArray:
-        if ANY in thing:
-            return np.ones(1, np.float32)
-        return np.minimum(self._things[thing].chances, 1)
+    def kinds(self, frames: BoolArray) -> IntArray:
+        """An odd number for each of these frames, which is the same where the reasons are."""
+        kinds = sum((each.kinds(frames) for each in self._wanted), np.zeros(self._count, np.int64))
+        return kinds << 1 | 1
 
+    def _find_thing(self, thing: Thing, least: float) -> _Finding:
+        if Sort() in thing:
+            return _Finding(np.ones(self._count, np.float32), np.full(self._count, HOLDS, np.int8))
+        parts = []
+        for traits, classes in self._meanings.classes(thing).items():
+            found = self._objects(classes, least)
+            for trait in traits:
+                has_it = self._has(found["frame"], found["rows"][:, 0], trait)
+                found["chance"] *= np.where(has_it, 1, WITHOUT_TRAIT)
+                found["grade"] *= has_it
+            parts.append(found)
+        sightings = np.concatenate([np.zeros(0, SIGHTING), *parts])
+        setting = self._find_setting(thing)
+        chances, grades = setting.chances, setting.grades
+        np.maximum.at(chances, sightings["frame"], sightings["chance"])
+        np.maximum.at(grades, sightings["frame"], sightings["grade"])
+        return _Finding(chances, grades, sightings, setting.settings)
 
-def _alone(classes: Mapping[int, float]) -> dict[Triple, float]:
-    return {(index, ANY, ANY): weight for index, weight in classes.items()}
+    def _objects(self, classes: dict[int, float], least: float) -> Table:
+        blocks, keys = np.divmod(np.arange((self._count // BLOCK + 1) * len(classes)), len(classes))
+        indices, weights = np.array([*classes])[keys], np.array([*classes.values()])[keys]
+        anything = np.full_like(keys, ANY)
+        sightings, keys = self._sightings(blocks, np.c_[indices, anything, anything])
+        grades = np.where(weights[keys] == 1, HOLDS, NEARLY) * (sightings["chance"] >= least)
+        sightings["grade"], sightings["rows"][:, 1] = grades, ANY
+        sightings["chance"] = abs(sightings["chance"]) * weights[keys]
+        return sightings
 
+    def _find_trait(self, trait: str) -> IntArray:
+        rows = "FROM words WHERE label = ? AND kind IN ('colour', 'action')"
+        return numbers(self._database, f"frame * {MOST_BOXES} + object_row", rows, trait)
 
-class Likeness:
-    """Keeps the index's vectors in memory, and reads those that were added since the last query."""
+    def _has(self, frames: IntArray, rows: IntArray, trait: str) -> BoolArray:
+        return np.isin(frames * MOST_BOXES + rows, self._having(trait))
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._parts: list[tuple[IntArray, Table]] = []
-        self._last = 0
+    def _find_setting(self, thing: Thing) -> _Finding:
+        chances, by_name = np.zeros(self._count, np.float32), {}
+        rows = "FROM words WHERE label = ? AND kind IN ('setting', 'place', 'tag')"
+        for name in self._meanings.settings(thing):
+            found = numbers(self._database, "frame << 10 | thousandths", rows, name)
+            own = np.zeros_like(chances)
+            own[found >> 10] = (found & 1023) / 1000
+            chances = np.maximum(chances, own)
+            by_name[name] = _setting_grades(own)
+        return _Finding(chances, _setting_grades(chances), settings=by_name)
 
-    def __call__(
-        self, database: sqlite3.Connection, text: FloatArray, last_frame: int
-    ) -> FloatArray:
-        """By frame id. Where there is no vector it is minus infinity."""
-        with self._lock:
-            self._catch_up(database)
-            parts, last = list(self._parts), self._last
-        products = np.full(max(last, last_frame) + 1, -np.inf, np.float32)
-        for frames, vectors in parts:
-            values, starts = vectors["values"], range(0, len(frames), MULTIPLIED_AT_ONCE)
-            sums = [values[at : at + MULTIPLIED_AT_ONCE].astype(np.float32) @ text for at in starts]
-            products[frames] = np.concatenate(sums) * vectors["step"]
-        return products[: last_frame + 1]
-
-    def _catch_up(self, database: sqlite3.Connection) -> None:
-        query = (
-            "SELECT frame, vector FROM vectors WHERE frame > ? AND typeof(vector) = 'blob' "
-            "ORDER BY frame"
-        )
-        cursor = database.execute(query, [self._last])
-        while rows := cursor.fetchmany(LOADED_AT_ONCE):
-            frames, vectors = zip(*rows, strict=True)
-            self._parts.append((np.array(frames), unpacked(b"".join(vectors), VECTOR)))
-            self._last = frames[-1]
-
-
-@contextmanager
-def time_limited(database: sqlite3.Connection) -> Iterator[None]:
-    """Stop the block's SQL at the time limit, or on Ctrl-C."""
-    deadline = time.monotonic() + TIME_LIMIT_S
-    database.set_progress_handler(lambda: time.monotonic() > deadline, STEPS_BETWEEN_CHECKS)
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-            raise
-        if time.monotonic() <= deadline:
-            # Ctrl-C was raised in the handler, where `sqlite3` swallows it and stops the statement.
-            raise KeyboardInterrupt from None
-        raise InputError(
-            f"The pattern takes over {TIME_LIMIT_S} seconds on this index. "
-            "Name a class in place of a *, or use fewer tags."
-        ) from None
-
-
-class Fits:
-    """A frame scores the best product of the scores of facts that fit the clauses."""
-
-    def __init__(self, database: sqlite3.Connection, clauses: Sequence[Clause]) -> None:
-        self._database, self._clauses = database, clauses
-        self._product = " * ".join(f"(clause{n}.best >> 48) / 1000.0" for n in range(len(clauses)))
-
-    def ranked(self) -> Iterator[tuple[int, float]]:
-        """Frames with their scores, best first. It looks no further down than is taken."""
-        ceiling = math.inf
-        for floor in FLOORS_IN_THOUSANDTHS:
-            query = (
-                f"{self._scored(floor=floor)} HAVING score >= ? AND score < ? "
-                "ORDER BY score DESC, clause0.frame"
+    def _find_link(self, link: Link) -> _Finding:
+        if link.alternatives:
+            found = [self._find_link(each) for each in link.alternatives]
+            return _Finding(
+                np.max([each.chances for each in found], axis=0),
+                np.max([each.grades for each in found], axis=0),
+                others=tuple((each,) for each in found),
             )
-            yield from self._database.execute(query, (floor / 1000, ceiling)).fetchall()
-            ceiling = floor / 1000
+        sightings = self._pairs(link)
+        chances = np.bincount(sightings["frame"], sightings["chance"], self._count)
+        grades = np.zeros(self._count, np.int8)
+        np.maximum.at(grades, sightings["frame"], sightings["grade"])
+        others = []
+        for thing, place in self._meanings.placings(link):
+            parts = self._thing(thing, SURE_OBJECT), self._find_setting(place)
+            chances = chances + IN_PLACE_CHANCE * parts[0].chances * parts[1].chances
+            grades = np.maximum(grades, np.minimum(parts[0].grades, parts[1].grades))
+            others.append(parts)
+        kept = sightings[sightings["grade"] > FAILS]
+        self._name_wildcards(kept)
+        return _Finding(chances.astype(np.float32), grades, kept, others=tuple(others))
 
-    def scores_of(self, frames: list[int]) -> FloatArray:
-        """Minus infinity where nothing fits."""
-        scores = dict(self._database.execute(self._scored(frames=frames)).fetchall())
-        return np.array([scores.get(frame, -np.inf) for frame in frames], np.float32)
+    def _name_wildcards(self, pairs: Table) -> None:
+        """In videos, so that a span of `riding something` ends where that becomes another thing."""
+        is_open = (pairs["classes"] == ANY).any(axis=1) & np.isin(pairs["frame"], self._filmed)
+        for place in np.flatnonzero(is_open):
+            query, frame = "SELECT boxes FROM frames WHERE id = ?", int(pairs["frame"][place])
+            boxes = unpacked(value(self._database, query, frame), BOX)
+            pairs["classes"][place] = boxes["class"][pairs["rows"][place]]
 
-    def reasons(self, frame: int) -> list[Reason]:
-        facts = ", ".join(f"clause{number}.best" for number in range(len(self._clauses)))
-        query = f"SELECT {facts} FROM {self._join(0, [frame])} ORDER BY {self._product} DESC"
-        if (row := self._database.execute(query).fetchone()) is None:
-            raise DamageError("a fact is missing")
-        return [struct.unpack(">2x3h", struct.pack(">q", best)) for best in row]
-
-    def _scored(self, floor: int = 0, frames: Sequence[int] = ()) -> str:
-        return (
-            f"SELECT clause0.frame, max({self._product}) AS score "
-            f"FROM {self._join(floor, frames)} GROUP BY clause0.frame"
+    def _pairs(self, link: Link) -> Table:
+        """Those that may be related so, whichever way round the relation is stored."""
+        ends = [self._thing(end, SURE_END) for end in link.ends]
+        together = (ends[0].chances > 0) & (ends[1].chances > 0)
+        # Broad names have many classes, so only those that a block has together are looked up.
+        (subjects, has_subject), (objects, has_object) = (
+            self._classes_by_block(*each, together) for each in zip(link.ends, ends, strict=True)
         )
+        blocks, first, second = np.nonzero(has_subject[:, :, None] & has_object[:, None])
+        parts = [np.zeros(0, SIGHTING)]
+        for reading in self._meanings.readings(link.predicate):
+            triples = np.c_[
+                subjects[first], np.full_like(first, reading.predicate), objects[second]
+            ]
+            way = -1 if reading.is_converse else 1
+            # With ANY twice, a triple stands for an object by itself.
+            named = (triples == ANY).sum(axis=1) < 2
+            found, _ = self._sightings(blocks[named], triples[named, ::way])
+            found["grade"] = HOLDS * (found["chance"] * reading.proof >= SURE_RELATION)
+            found["chance"] = abs(found["chance"]) * reading.weight
+            for side, thing, end in zip([0, 1][::way], link.ends, ends, strict=True):
+                weights, grades = self._as_end(found, side, thing)
+                found["chance"] *= weights
+                found["grade"] = np.minimum.reduce(
+                    [found["grade"], grades, end.grades[found["frame"]]]
+                )
+            parts.append(found)
+        return np.concatenate(parts)
 
-    def _join(self, floor: int, frames: Sequence[int]) -> str:
-        """Lists the fits of facts from `floor` up, in `frames` or else in all.
+    def _classes_by_block(
+        self, thing: Thing, finding: _Finding, frames: BoolArray
+    ) -> tuple[IntArray, BoolArray]:
+        """The thing's classes, and which of them each block has in these frames."""
+        blocks = self._count // BLOCK + 1
+        if any(each.is_anything for each in thing):
+            return np.array([ANY]), np.ones((blocks, 1), bool)
+        seen = finding.sightings[frames[finding.sightings["frame"]]]
+        classes, columns = np.unique(seen["classes"][:, 0], return_inverse=True)
+        has = np.zeros((blocks, len(classes)), bool)
+        has[seen["frame"] // BLOCK, columns] = True
+        return classes, has
 
-        Each clause is first cut to its best fact for each frame and choice of tagged objects, so
-        that wildcards cannot multiply the rows.
-        """
-        narrowest = max(self._clauses, key=_named_parts)
-        tables, joins = [], []
-        tagged: dict[str, str] = {}
-        for number, clause in enumerate(self._clauses):
-            name, condition = f"clause{number}", _condition(clause, floor)
-            if frames:
-                condition = _within(",".join(f"{frame:d}" for frame in frames), condition)
-            elif _named_parts(clause) == 0 < _named_parts(narrowest):
-                likely = f"SELECT frame FROM facts WHERE {_condition(narrowest, floor)}"
-                condition = _within(likely, condition)
-            groups = ", ".join(dict.fromkeys(["frame", *(column for _, column in clause.tags)]))
-            tables.append(
-                f"(SELECT {groups}, max({PACKED_FACT}) AS best FROM facts "
-                f"WHERE {condition} GROUP BY {groups}) AS {name}"
-            )
-            joins.append(f"{name}.frame = clause0.frame")
-            for tag, column in clause.tags:
-                joins.append(f"{name}.{column} = {tagged.setdefault(tag, f'{name}.{column}')}")
-        joins += [f"{one} != {other}" for one, other in itertools.combinations(tagged.values(), 2)]
-        return f"{', '.join(tables)} WHERE {' AND '.join(joins)}"
+    def _as_end(self, pairs: Table, side: int, thing: Thing) -> tuple[FloatArray, IntArray]:
+        """The weight and the grade with which one side of each pair is the thing."""
+        weights, grades = np.zeros(len(pairs), np.float32), np.zeros(len(pairs), np.int8)
+        for traits, classes in self._meanings.classes(thing).items():
+            # The last place is that of ANY.
+            of_class = np.full(len(self._meanings.vocabulary.classes) + 1, 0, np.float32)
+            of_class[[*classes]], of_class[ANY] = [*classes.values()], Sort(traits=traits) in thing
+            own = of_class[pairs["classes"][:, side]]
+            grade = np.where(own == 1, HOLDS, NEARLY) * (own > 0)
+            for trait in traits:
+                has_it = self._has(pairs["frame"], pairs["rows"][:, side], trait)
+                own, grade = own * np.where(has_it, 1, WITHOUT_TRAIT), grade * has_it
+            weights, grades = np.maximum(weights, own), np.maximum(grades, grade)
+        return weights, grades
+
+    def _sightings(self, blocks: IntArray, triples: IntArray) -> tuple[Table, IntArray]:
+        """With the place of each one's triple. One that is not credible has a negative chance."""
+        found = look_up(self._database, blocks, triples)
+        sightings = np.zeros(len(found.frames), SIGHTING)
+        sightings["frame"], sightings["chance"] = found.frames, found.entries["chance"]
+        sightings["rows"] = np.c_[found.entries["subject"], found.entries["object"]]
+        sightings["classes"], sightings["predicate"] = (
+            triples[found.keys, ::2],
+            triples[found.keys, 1],
+        )
+        return sightings, found.keys
 
 
-def _named_parts(clause: Clause) -> int:
-    parts = clause.subject.class_, clause.predicate, clause.object.class_ if clause.object else ANY
-    return sum(part != ANY for part in parts)
-
-
-def _condition(clause: Clause, floor: int) -> str:
-    is_any_relation = clause.object and clause.predicate == ANY
-    predicate = f"predicate {'>' if is_any_relation else '='} {clause.predicate}"
-    classes = {"subject": clause.subject, "object": clause.object}
-    named = [f"{name} = {end.class_}" for name, end in classes.items() if end and end.class_ != ANY]
-    return " AND ".join([predicate, *named, f"thousandths >= {floor}"])
-
-
-def _within(frames: str, condition: str) -> str:
-    # The plus has SQLite go by the frames, and not by the names.
-    return f"frame IN ({frames}) AND +({condition})"
+def _setting_grades(chances: FloatArray) -> IntArray:
+    return np.asarray((chances >= SURE_SETTING).astype(np.int8) + (chances >= LEAST_SETTING))

@@ -1,57 +1,38 @@
 """An index, as its readers see it."""
 
-import logging
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from scenelens.collection.files import still_holds
 from scenelens.collection.index.database import (
     Origin,
-    Table,
     read_class_vectors,
     read_origin,
     reading,
-    unpacked,
     value,
 )
-from scenelens.collection.index.records import ANY, BOX, boxed_object, unpacked_scene
+from scenelens.collection.index.records import unpacked_scene
 from scenelens.collection.search.catalogue import Catalogue, Page, state_of
-from scenelens.collection.search.evidence import Evidence, Fits, Likeness, Reason, time_limited
-from scenelens.collection.search.hits import (
-    FILES_OF_FRAME,
-    Hit,
-    Hits,
-    Match,
-    Moment,
-    best_first,
-    best_moments,
-)
+from scenelens.collection.search.hits import FILES_OF_FRAME, Hit, Hits, best_moments, explained
 from scenelens.collection.search.lexicon import Lexicon
-from scenelens.collection.search.meanings import Meanings, TextModels
-from scenelens.collection.search.query import WILDCARD, Thing, parse, parse_pattern
-from scenelens.core.arrays import sigmoid
+from scenelens.collection.search.likeness import Likeness
+from scenelens.collection.search.meanings import TextModels
+from scenelens.collection.search.patterns import WILDCARD, Fits, parse_pattern, time_limited
+from scenelens.collection.search.query import parse
+from scenelens.collection.search.ranking import Ranking
 from scenelens.core.errors import InputError
-from scenelens.scene import Scene, SceneObject
-from scenelens.vocabulary import Vocabulary
+from scenelens.scene import Scene
 
 if TYPE_CHECKING:
     from scenelens.media import Photo
     from scenelens.runtime.network import Runtime
 
-logger = logging.getLogger(__name__)
-
 DEFAULT_TOP, PAGE_LENGTH = 10, 60
-# Of the graphs' log chance and of SigLIP's similarity, fitted on photos that no head has seen.
-GRAPH_WEIGHT, LIKENESS_WEIGHT = 0.41, 27.0
-# With so many words that the graphs cannot answer for, they keep half of their weight.
-HALVING_DOUBTS = 2
-SPAN_MARGIN = 0.8
 
 
 class _Known:
@@ -61,7 +42,7 @@ class _Known:
         self.origin, self.likeness = origin, Likeness()
         if earlier and earlier.origin.identity == origin.identity:
             self.likeness = earlier.likeness
-        self.lexicon, self.meanings = Lexicon(origin.vocabulary), Meanings(origin.vocabulary)
+        self._lexicon: Lexicon | None = None
         self._catalogue: Catalogue | None = None
 
     def catalogue(self, database: sqlite3.Connection) -> Catalogue:
@@ -69,6 +50,12 @@ class _Known:
         if not catalogue or catalogue.state != state_of(database):
             self._catalogue = catalogue = Catalogue(database)
         return catalogue
+
+    def lexicon(self, catalogue: Catalogue) -> Lexicon:
+        lexicon = self._lexicon
+        if not lexicon or lexicon.seen != catalogue.words:
+            self._lexicon = lexicon = Lexicon(self.origin.vocabulary, catalogue.words)
+        return lexicon
 
 
 class Index:
@@ -166,18 +153,19 @@ class Index:
         graphs_only: bool = False,
         closest: bool = False,
     ) -> Hits:
-        """The best hits for plain words, or for a pattern if it is `exact` or has a wildcard."""
+        """The best matches of plain words, or of a pattern if it is `exact` or has a wildcard.
+
+        With `closest`, the photos that come nearest to plain words follow the matches.
+        """
         if not isinstance(top, Integral) or top < 1:
             raise InputError(f"The number of hits is {top!r}. Give 1 or more.")
         with reading(self.path) as database:
             known = self._known_now(database)
             if exact or WILDCARD in query:
                 with time_limited(database):
-                    hits = _exact_hits(database, query, known.origin.vocabulary)
-                    return Hits((hit for _, hit in zip(range(top), hits, strict=False)), None)
+                    return _pattern_hits(database, query, known, top)
             with_look = not (graphs_only or known.origin.graphs_only)
-            hits = self._plain_hits(database, query, known, with_look)
-            return Hits((hit for _, hit in zip(range(top), hits, strict=False)), None)
+            return self._plain_hits(database, query, known, top, with_look, closest)
 
     def photo(self, frame: int, side: int) -> "Photo":
         """A hit's photo or frame, read from its file at about `side` pixels or more."""
@@ -198,64 +186,43 @@ class Index:
         return known
 
     def _plain_hits(
-        self, database: sqlite3.Connection, text: str, known: _Known, with_look: bool
-    ) -> Iterator[Hit]:
-        def guess(word: str) -> Thing:
+        self,
+        database: sqlite3.Connection,
+        text: str,
+        known: _Known,
+        top: int,
+        with_look: bool,
+        closest: bool,
+    ) -> Hits:
+        def guess(word: str) -> int | None:
             return self._models.nearest(word, read_class_vectors(database))
 
-        query = parse(text, known.lexicon, guess)
-        last_frame = value(database, "SELECT max(id) FROM frames") or 0
-        evidence = Evidence(database, query, known.meanings, last_frame)
-        scores = GRAPH_WEIGHT * evidence.log_chances
-        if with_look and (query.text or query.unwanted):
-            likeness = known.likeness(database, self._models.look_of(query), last_frame)
-            scores = (
-                scores / (1 + (query.doubts / HALVING_DOUBTS) ** 2) + LIKENESS_WEIGHT * likeness
+        catalogue = known.catalogue(database)
+        lexicon = known.lexicon(catalogue)
+        query = parse(text, lexicon, guess)
+        sight = (self._models, known.likeness) if with_look else None
+        ranking = Ranking(database, query, lexicon, catalogue, sight, closest=closest)
+        hits = (
+            replace(
+                explained(database, each, ranking.reasons(each.frame), known.origin, query.traits),
+                score=ranking.score(each.frame),
+                is_match=bool(ranking.matching[each.frame]),
+                looks=ranking.looks(each.frame),
             )
-        else:
-            scores[~evidence.any_sign] = -np.inf
-            if query.unknown:
-                logger.warning("Graphs alone cannot answer for: %s.", ", ".join(query.unknown))
-        for moment in best_moments(database, best_first(scores), scores.take, SPAN_MARGIN):
-            scene, boxes = _stored(database, moment)
-            reasons = list(evidence.reasons(moment.frame))
-            rows = {row for subject, _, object_ in reasons for row in (subject, object_)}
-            vocabulary = known.origin.vocabulary
-            objects = {row: boxed_object(boxes, row, scene, vocabulary) for row in rows}
-            score = float(sigmoid(scores[moment.frame]))
-            yield _hit(moment, score, scene, _matches(reasons, objects, vocabulary))
+            for each in best_moments(database, ranking.ranked(), ranking.judged)
+        )
+        return Hits(_first(hits, top), catalogue.count(ranking.kinds), ranking.passed_over)
 
 
-def _exact_hits(
-    database: sqlite3.Connection, pattern: str, vocabulary: Vocabulary
-) -> Iterator[Hit]:
-    fits = Fits(database, parse_pattern(pattern, vocabulary))
-    for moment in best_moments(database, fits.ranked(), fits.scores_of, np.inf):
-        scene, _ = _stored(database, moment)
-        matches = _matches(fits.reasons(moment.frame), scene.objects, vocabulary)
-        yield _hit(moment, moment.score, scene, matches)
-
-
-def _stored(database: sqlite3.Connection, moment: Moment) -> tuple[Scene, Table]:
-    query = "SELECT scene, boxes FROM frames WHERE id = ?"
-    scene, boxes = database.execute(query, [moment.frame]).fetchone()
-    return unpacked_scene(scene, moment.source), unpacked(boxes, BOX)
-
-
-def _matches(
-    reasons: Iterable[Reason],
-    objects: Mapping[int, SceneObject] | Sequence[SceneObject],
-    vocabulary: Vocabulary,
-) -> Iterator[Match]:
-    for subject, predicate, object_ in reasons:
-        if predicate == ANY:
-            yield from (Match(objects[row]) for row in (subject, object_) if row != ANY)
-        else:
-            yield Match(objects[subject], vocabulary.predicates[predicate], objects[object_])
-
-
-def _hit(moment: Moment, score: float, scene: Scene, matches: Iterable[Match]) -> Hit:
-    distinct = tuple(dict.fromkeys(matches))
-    return Hit(
-        moment.source, round(score, 6), distinct, moment.span, scene, moment.frame, moment.missing
+def _pattern_hits(database: sqlite3.Connection, pattern: str, known: _Known, top: int) -> Hits:
+    catalogue = known.catalogue(database)
+    fits = Fits(database, parse_pattern(pattern, known.lexicon(catalogue)))
+    moments = best_moments(database, fits.ranked(), fits.judged)
+    hits = _first(
+        (explained(database, x, fits.reasons(x.frame), known.origin, None) for x in moments), top
     )
+    return Hits(hits, len(hits) if len(hits) < top else fits.count(catalogue))
+
+
+def _first(hits: Iterable[Hit], top: int) -> list[Hit]:
+    return [hit for _, hit in zip(range(top), hits, strict=False)]

@@ -1,17 +1,18 @@
-"""From a query's text to its tokens: classes, predicates and joints, less what is negated."""
+"""From a query's text to its tokens: nouns, traits, predicates and joints, less what is negated."""
 
 import itertools
 import re
 import tomllib
 import unicodedata
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from scenelens.collection.index.records import ANY
 from scenelens.core.errors import InputError
-from scenelens.vocabulary import UNKNOWN, Vocabulary
+from scenelens.vocabulary import UNKNOWN, Vocabulary, meaning
 from scenelens.vocabulary.meanings import NAMES, PREDICATES, TABLES, plural, singular
 
 LONGEST_QUERY = 500
@@ -21,6 +22,8 @@ Words = tuple[str, ...]
 Kind = Literal[
     "noun", "predicate", "unknown", "and", "or", "no", "not", "minus", "it", "anything", "of"
 ]
+# Before another noun, a name of these says what kind it is: `a water bottle` needs no water.
+QUALIFYING_ROLES = ("food", "part", "backdrop", "ground", "water", "landscape")
 MINUS = r"(?<![^\s(,])[-!\N{MINUS SIGN}\N{EN DASH}]+"
 # Joints that are written with signs, each with its words: `-cat`, `-"red car"` and `car-free`.
 SIGNS = (
@@ -32,13 +35,35 @@ SIGNS = (
 )
 
 
+class Sort(NamedTuple):
+    """A class or anything, with the colours and actions that it must have. Or a place or a tag."""
+
+    class_: int = ANY
+    traits: Words = ()
+    setting: str = ""
+
+    @property
+    def is_anything(self) -> bool:
+        return self.class_ == ANY and not self.setting
+
+
+# What a noun may stand for.
+Thing = frozenset[Sort]
+
+
 @dataclass(frozen=True)
 class Token:
-    """A noun has `classes`, and a predicate its index. A `passive` one follows its object."""
+    """A noun has its `thing`, and a predicate its index. A `passive` one follows its object.
+
+    A colour or an action is an unknown word with a `trait`. A noun that says more than its class,
+    as `girl` does, has the `base` that the graphs know it by.
+    """
 
     kind: Kind
     words: Words
-    classes: frozenset[int] = frozenset()
+    thing: Thing = frozenset()
+    trait: str = ""
+    base: str = ""
     predicate: int = UNKNOWN
     passive: bool = False
 
@@ -74,8 +99,10 @@ def split(text: str) -> Words:
 
 
 class Lexicon:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        words = english()
+    """`seen` has the colours, actions, places and tags that an index holds, by their kind."""
+
+    def __init__(self, vocabulary: Vocabulary, seen: Mapping[str, Sequence[str]]) -> None:
+        self.vocabulary, self.seen, words = vocabulary, seen, english()
         self._rewordings: dict[Words, Words] = dict.fromkeys(map(split, words["fillers"]), ())
         self._rewordings |= {split(old): split(new) for old, new in words["rewordings"].items()}
         self._rewordings |= {
@@ -94,7 +121,20 @@ class Lexicon:
         self._passives: set[Words] = {(forms[-1], "by") for forms in words["verbs"].values()}
         self._passives.update(map(split, words["passives"]))
 
-        self._nouns = {split(word): classes for word, classes in _nouns(vocabulary).items()}
+        self._classes = _classes(vocabulary)
+        # A place goes by the class that it is too, if there is one: `mountains` by `mountain`.
+        self.settings: dict[str, list[str]] = {}
+        for label in {*seen.get("setting", ()), *seen.get("place", ()), *seen.get("tag", ())}:
+            index = vocabulary.class_words.get(label)
+            is_class = index is not None and vocabulary.classes[index] in (label, singular(label))
+            name = vocabulary.classes[index] if index is not None and is_class else label
+            self.settings.setdefault(name, []).append(label)
+        self._nouns = {split(word): frozenset(map(Sort, x)) for word, x in self._classes.items()}
+        for name in self.settings.keys() - {*vocabulary.classes}:
+            for word in (plural(name), name):
+                self._nouns[self._reworded(split(word))] = frozenset([Sort(setting=name)])
+        colours = [*seen["colour"], *words["colours"]] if "colour" in seen else []
+        self._traits = {*colours, *seen.get("action", ())}
         predicates = {
             word: index
             for name, each in PREDICATES.loosely.items()
@@ -106,9 +146,22 @@ class Lexicon:
             for word, index in (predicates | vocabulary.predicate_words).items()
         }
 
+    @cached_property
+    def classes(self) -> dict[str, frozenset[int]]:
+        """For each noun, its classes with their narrower ones."""
+        return {word: self.with_narrower(each) for word, each in self._classes.items()}
+
+    def with_narrower(self, classes: Iterable[int]) -> frozenset[int]:
+        own, vocabulary = frozenset(classes), self.vocabulary
+        return own.union(*(vocabulary.classes_under(vocabulary.classes[each]) for each in own))
+
+    def has_role(self, token: Token, *roles: str) -> bool:
+        classes = (each.class_ for each in token.thing if each.class_ != ANY)
+        return any(meaning(self.vocabulary.classes[each]).role in roles for each in classes)
+
     def tokens(self, text: str) -> list[Token]:
-        for sign, meaning in SIGNS:
-            text = re.sub(sign, meaning, text)
+        for sign, spelled in SIGNS:
+            text = re.sub(sign, spelled, text)
         words = split(text)
         copula = next((at for at, word in enumerate(words) if word in english()["copulas"]), 0)
         place = self._tokens(words[:copula])
@@ -118,7 +171,8 @@ class Lexicon:
 
     def are_kin(self, first: Token, second: Token) -> bool:
         """Whether one word covers both nouns, as `furniture` does `bed` and `couch`."""
-        return any(first.classes | second.classes <= each for each in self._nouns.values())
+        both = {each.class_ for each in first.thing | second.thing}
+        return any(both <= each for each in self.classes.values())
 
     def _tokens(self, words: Words) -> list[Token]:
         words = self._reworded(words)
@@ -126,7 +180,10 @@ class Lexicon:
             words = words[length:]
         tokens: list[Token] = []
         while words:
-            tokens.append(self._first(words, tokens[-1].kind if tokens else "and"))
+            token = self._first(words, tokens[-1].kind if tokens else "and")
+            if token.kind == "noun" and tokens and self._qualifies(tokens[-1]):
+                tokens[-1] = Token("unknown", tokens[-1].words)
+            tokens.append(token)
             words = words[len(tokens[-1].words) :]
         if any(each.kind == "predicate" for each in tokens):
             return tokens
@@ -147,13 +204,53 @@ class Lexicon:
             predicate = self._predicates[listed[:length]]
             if length == 1 and words[:2] in self._passives:
                 return Token("predicate", words[:2], predicate=predicate, passive=True)
-            return Token("predicate", words[:length], predicate=predicate)
-        if len(noun) == 1 and noun[0] in english()["modifiers"] and self._starts_a_noun(words[1:]):
-            return Token("unknown", noun)
+            token = Token("predicate", words[:length], predicate=predicate)
+            return self._word(words) if self._is_action(token, words[length:]) else token
+        modifies = words[0] in english()["modifiers"] + english()["colours"]
+        after = words[len(noun) or 1 :]
+        is_medium = after[:1] in self._media
+        if (
+            modifies
+            and {*noun[1:]} <= {*english()["colours"]}
+            and self._starts_a_noun(after)
+            and not is_medium
+        ):
+            return self._word(words)
         if noun:
-            return Token("noun", noun, self._nouns[noun])
-        joint = words[: _longest(words, self._joints) or 1]
-        return Token(self._joints.get(joint, "unknown"), joint)
+            token = Token("noun", noun, self._nouns[noun])
+            says_more = self.has_role(token, "person") and noun[0] not in english()["anyone"]
+            return (
+                replace(token, base="people" if token.is_plural else "person")
+                if says_more
+                else token
+            )
+        joint = words[: _longest(words, self._joints)]
+        return Token(self._joints[joint], joint) if joint else self._word(words)
+
+    def _word(self, words: Words) -> Token:
+        (listed,) = self._as_listed(words[:1])
+        return Token("unknown", words[:1], trait=listed if listed in self._traits else "")
+
+    def _is_action(self, predicate: Token, rest: Words) -> bool:
+        """Whether the predicate's verb is said of the subject alone, or would be lost in it.
+
+        So it is in `a bird flying`, in `sitting in a park`, and in `walking on`, which means `on`.
+        """
+        verb, *others = self._as_listed(predicate.words)
+        if not verb.endswith("ing"):
+            return False
+        place = self._nouns.get(rest[: _longest(rest, self._nouns)])
+        if others and place and all(each.setting for each in place):
+            return True
+        if verb not in self._traits:
+            return False
+        if others:
+            return not self.vocabulary.predicates[predicate.predicate].startswith(verb)
+        return not rest or self._first(rest, "predicate").kind in ("predicate", "and")
+
+    def _qualifies(self, noun: Token) -> bool:
+        is_setting = any(each.setting for each in noun.thing)
+        return not noun.is_plural and (is_setting or self.has_role(noun, *QUALIFYING_ROLES))
 
     def _starts_a_noun(self, words: Words) -> bool:
         if words and words[0] in english()["colours"] and words[:1] not in self._nouns:
@@ -248,7 +345,7 @@ def _list_length(negation: Token, tokens: Sequence[Token]) -> int:
     return listed
 
 
-def _nouns(vocabulary: Vocabulary) -> dict[str, frozenset[int]]:
+def _classes(vocabulary: Vocabulary) -> dict[str, frozenset[int]]:
     """The classes for each noun and its plural. Of two readings of a word, the later holds."""
     nouns = {
         word: vocabulary.classes_under(name)

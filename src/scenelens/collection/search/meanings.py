@@ -1,15 +1,15 @@
-"""What a query's words stand for: the triples that count for a link, and text embeddings."""
+"""What a query's words stand for: the classes and predicates that count, and text embeddings."""
 
-import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from scenelens.collection.index.records import ANY, Triple
-from scenelens.collection.search.query import Link, Query, Thing
+from scenelens.collection.index.records import ANY
+from scenelens.collection.search.lexicon import Lexicon, Thing, Words
+from scenelens.collection.search.query import Link, Look, Query
 from scenelens.core.arrays import FloatArray
 from scenelens.runtime import once
-from scenelens.vocabulary import UNKNOWN, Vocabulary
+from scenelens.vocabulary import UNKNOWN, meaning
 from scenelens.vocabulary.meanings import PREDICATES, TABLES
 
 if TYPE_CHECKING:
@@ -19,51 +19,80 @@ if TYPE_CHECKING:
 # The weights of related predicates. The one that was asked for weighs 1.
 SYNONYM, MORE_SPECIFIC, MORE_GENERAL, CONVERSE = 0.5, 0.3, 0.03, 0.1
 SIMILAR_CLASS = 0.1
+# A converse is looser than the relation itself: not all that is `on` a person is worn.
+CONVERSE_PROOF = 0.5
+# A thing is so related to the place that its photo shows.
+LOCATING = ("in", "inside", "on", "at")
 
 REMEMBERED_TEXTS = 256
 NEUTRAL_TEXT = "a photo"
 UNWANTED_WEIGHT = 0.5
-# The least cosine between a word and a class at which the word surely names it, and possibly does.
-SURE_COSINE, POSSIBLE_COSINE = 0.69, 0.55
+# The least cosine between a word and a class at which the word is taken to name it.
+SURE_COSINE = 0.69
+
+
+class Reading(NamedTuple):
+    """A stored predicate that counts for an asked one, with its `weight` in the ranking.
+
+    Its chance times `proof` decides whether the asked one holds.
+    """
+
+    predicate: int
+    is_converse: bool
+    weight: float
+    proof: float
 
 
 class Meanings:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self.vocabulary = lexicon, lexicon.vocabulary
 
-    def of_thing(self, thing: Thing) -> dict[int, float]:
-        pairs = [set(map(self._vocabulary.class_index, pair)) for pair in TABLES.names.similar]
-        similar = {
-            index for pair in pairs if UNKNOWN not in pair and pair & thing for index in pair
-        }
-        names = (self._vocabulary.classes[index] for index in thing - {ANY})
-        meant = thing.union(*map(self._vocabulary.classes_under, names))
-        weights = dict.fromkeys(similar, SIMILAR_CLASS) | dict.fromkeys(meant, 1.0)
-        return weights | {ANY: SIMILAR_CLASS} if ANY in thing and len(thing) > 1 else weights
+    def classes(self, thing: Thing) -> dict[Words, dict[int, float]]:
+        """For each set of traits, the classes that count. Those that are only near weigh less."""
+        weights: dict[Words, dict[int, float]] = {}
+        for sort in (each for each in thing if not each.setting):
+            own = weights.setdefault(sort.traits, {})
+            if sort.is_anything:
+                own |= dict.fromkeys(range(len(self.vocabulary.classes)), 1.0)
+            else:
+                own |= dict.fromkeys(self._near(sort.class_) - own.keys(), SIMILAR_CLASS)
+                own |= dict.fromkeys(self._lexicon.with_narrower([sort.class_]), 1.0)
+        return weights
 
-    def of_link(self, link: Link) -> dict[Triple, float]:
-        if link.alternatives:
-            entries = (entry for each in link.alternatives for entry in self.of_link(each).items())
-            # Of a triple's several weights, the last and so the largest stays.
-            return dict(sorted(entries, key=lambda entry: entry[1]))
-        forwards, backwards = self._predicates(link.predicate)
-        triples: dict[Triple, float] = {}
-        ends = itertools.product(
-            self.of_thing(link.subject).items(), self.of_thing(link.object).items()
-        )
-        for (subject, first), (object_, second) in ends:
-            weighed = [((subject, each, object_), weight) for each, weight in forwards.items()]
-            weighed += [((object_, each, subject), weight) for each, weight in backwards.items()]
-            for triple, weight in weighed:
-                triples[triple] = max(triples.get(triple, 0), first * second * weight)
-        # With ANY twice, a triple stands for an object by itself.
-        return {triple: weight for triple, weight in triples.items() if triple.count(ANY) < 2}
+    def _near(self, index: int) -> set[int]:
+        """Those that people mix it up with, and the name that is said when it is unsure."""
+        name = self.vocabulary.classes[index]
+        similar = (each for pair in TABLES.names.similar if name in pair for each in pair)
+        names = *similar, *meaning(name).fallbacks[:1]
+        return set(map(self.vocabulary.class_index, names)) - {UNKNOWN}
+
+    def settings(self, thing: Thing) -> list[str]:
+        """The places and tags that count. `street` is a class and a place."""
+        plain = [each for each in thing if not (each.traits or each.is_anything)]
+        names = (each.setting or self.vocabulary.classes[each.class_] for each in plain)
+        return sorted({each for name in names for each in self._lexicon.settings.get(name, ())})
+
+    def placings(self, link: Link) -> Iterator[tuple[Thing, Thing]]:
+        """Each end that may be in the other as in its photo's place, with that other."""
+        locates = link.predicate != ANY and self.vocabulary.predicates[link.predicate] in LOCATING
+        if self.settings(link.object) and (locates or all(each.setting for each in link.object)):
+            yield link.subject, link.object
+        elif all(each.setting for each in link.subject):
+            yield link.object, link.subject
+
+    def readings(self, index: int) -> list[Reading]:
+        if index == ANY:
+            return [Reading(ANY, False, 1, 1), Reading(ANY, True, CONVERSE, 1)]
+        forwards, backwards = self._predicates(index)
+        readings = [Reading(each, False, x, x > MORE_GENERAL) for each, x in forwards.items()]
+        readings += [Reading(each, True, x, CONVERSE_PROOF) for each, x in backwards.items()]
+        # `a man with a dog` allows any relation.
+        is_vague = self.vocabulary.predicates[index] == "with"
+        return readings + is_vague * [Reading(ANY, False, CONVERSE, 1)]
 
     def _predicates(self, index: int) -> tuple[dict[int, float], dict[int, float]]:
         """Those that count from the subject to the object, and from the object to the subject."""
-        if index == ANY:
-            return {ANY: 1}, {ANY: CONVERSE}
-        name = self._vocabulary.predicates[index]
+        name = self.vocabulary.predicates[index]
         same = self._with_synonyms([name])
         implied_by = {
             each: (*PREDICATES.narrower.get(each, ()), *others)
@@ -86,7 +115,7 @@ class Meanings:
         return found.union(*(each for each in PREDICATES.synonyms if found.intersection(each)))
 
     def _weighed(self, names: Iterable[str], weight: float) -> dict[int, float]:
-        indices = set(map(self._vocabulary.predicate_index, self._with_synonyms(names)))
+        indices = set(map(self.vocabulary.predicate_index, self._with_synonyms(names)))
         return dict.fromkeys(indices - {UNKNOWN}, weight)
 
 
@@ -106,11 +135,15 @@ class TextModels:
             look = look - UNWANTED_WEIGHT * (self._embedded(phrase) - self._embedded(NEUTRAL_TEXT))
         return look
 
-    def nearest(self, word: str, class_vectors: FloatArray) -> frozenset[int]:
-        """The class that a word stands for. ANY is added if that is in doubt."""
+    def contrast(self, look: Look) -> FloatArray:
+        """Its product with a photo's vector is how much better the phrase fits than its base."""
+        phrase = self._embedded(look.phrase)
+        return phrase - self._embedded(look.base) if look.base else phrase
+
+    def nearest(self, word: str, class_vectors: FloatArray) -> int | None:
+        """The class that a word surely stands for."""
         cosines = class_vectors @ self._embedder()([word])[0]
-        near = frozenset([int(cosines.argmax())] if cosines.max() >= POSSIBLE_COSINE else [])
-        return near if cosines.max() >= SURE_COSINE else near | {ANY}
+        return int(cosines.argmax()) if cosines.max() >= SURE_COSINE else None
 
     def _load_tower(self) -> "TextTower":
         from scenelens.runtime.backbones import TextTower

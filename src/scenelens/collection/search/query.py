@@ -1,28 +1,26 @@
-"""Parse a query: plain words, or a pattern such as `person#1 riding *; person#1 wearing hat`."""
+"""Parse plain words into the things and relations that a photo must show, and those it must not."""
 
-import difflib
 import itertools
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from scenelens.collection.index.records import ANY
-from scenelens.collection.search.lexicon import Lexicon, Token, normalized, without_negations
-from scenelens.core.errors import InputError
-from scenelens.vocabulary import Vocabulary, plain
+from scenelens.collection.search.lexicon import (
+    Lexicon,
+    Sort,
+    Thing,
+    Token,
+    english,
+    normalized,
+    without_negations,
+)
 
-MOST_CLAUSES = 12
-# The classes that a noun may stand for. With ANY among them, the others are only likelier.
-Thing = frozenset[int]
-ANYTHING: Thing = frozenset([ANY])
-# What a word that the lexicon lacks may stand for.
-Guesser = Callable[[str], Thing]
-
-MOST_PATTERN_CLAUSES, MOST_TAGS = 8, 3
-WILDCARD = "*"
-TAG = re.compile("#[0-9]")
-MOST_WORDS = 24
-FORM = "A clause is `subject predicate object`, or a class alone, with * for any."
+MOST_CLAUSES, MOST_LOOKS = 12, 4
+NOMINAL, ACTING_ROLES = ("noun", "unknown"), ("person", "animal")
+ANYTHING: Thing = frozenset([Sort()])
+# The class, if any, that a word stands for though the lexicon lacks it.
+Guesser = Callable[[str], int | None]
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,10 @@ class Link:
     object: Thing
     alternatives: tuple["Link", ...] = ()
 
+    @property
+    def ends(self) -> tuple[Thing, Thing]:
+        return self.subject, self.object
+
     @classmethod
     def any_of(cls, links: Iterable["Link"]) -> "Link":
         first, *others = links = tuple(dict.fromkeys(links))
@@ -42,13 +44,25 @@ class Link:
         return cls(subjects, ANY, objects, links) if others else first
 
 
+class Look(NamedTuple):
+    """A `phrase` with `words` that only SigLIP can check.
+
+    The graphs check its `base`, which is empty for an unknown noun. A `loose` one needs only not be
+    contradicted, as a `girl` is a person whether or not she stands out.
+    """
+
+    phrase: str
+    base: str
+    words: tuple[str, ...]
+    loose: bool = False
+
+
 @dataclass(frozen=True)
 class Query:
     """`things` are wanted besides the ends of `links`, and `absent` ones are not wanted.
 
     `text` is for SigLIP, and so are the `unwanted` phrases, which are negated but are no class.
-    `unknown` are the words that the graphs cannot answer for. `doubts` counts those of `text`,
-    with the words whose class is a guess.
+    `passed_over` words only help to order the hits.
     """
 
     text: str
@@ -56,33 +70,82 @@ class Query:
     things: tuple[Thing, ...]
     absent: tuple[Thing, ...]
     unwanted: tuple[str, ...]
-    unknown: tuple[str, ...]
-    doubts: int
+    looks: tuple[Look, ...]
+    passed_over: tuple[str, ...]
+
+    @property
+    def traits(self) -> frozenset[str]:
+        things = *self.things, *(end for each in self.links for end in each.ends)
+        return frozenset(trait for thing in things for sort in thing for trait in sort.traits)
 
 
-def parse(query: str, lexicon: Lexicon, guess: Guesser = lambda _: ANYTHING) -> Query:
+def parse(query: str, lexicon: Lexicon, guess: Guesser = lambda _: None) -> Query:
     text = normalized(query)
     tokens, negated = without_negations(lexicon.tokens(text))
     if negated:
         # SigLIP takes `no hat` for `hat`.
         text = _text(tokens)
-    doubts = sum(each.kind == "unknown" for each in tokens)
-    tokens = _with_guesses(tokens, guess)
+    tokens = _with_traits(_with_guesses(tokens, guess, lexicon), lexicon)
     branches = [_with_nouns_joined(each) for each in _branches(tokens, lexicon)]
     links, things = _wanted(branches)
 
-    nouns = [each.classes for each in tokens if each.kind == "noun"]
     absent, unwanted = [], []
     for phrase in negated[:MOST_CLAUSES]:
-        head = _with_guesses(phrase, guess)[-1]
+        head = _with_traits(_with_guesses(phrase, guess, lexicon), lexicon)[-1]
         # The graphs call both `person`, so `a man without a woman` must not exclude people.
-        classes = head.classes.difference(*(each for each in nouns if each <= head.classes))
-        if head.kind == "noun" and classes:
-            absent.append(classes)
+        thing = head.thing.difference(*(x.thing for x in _nouns(tokens) if x.thing <= head.thing))
+        if head.kind == "noun" and thing and not any(each.is_anything for each in thing):
+            absent.append(thing)
         elif head.kind != "anything":
             unwanted.append(_text(phrase))
-    unknown = *(_text([each]) for each in tokens if each.kind == "unknown"), *unwanted
-    return Query(text, links, things, tuple(absent), tuple(unwanted), unknown, doubts)
+
+    looks = tuple(dict.fromkeys(_looks(tokens, text)))[:MOST_LOOKS]
+    checked = {word for look in looks for word in look.words}
+    related = {each.predicate for link in links for each in link.alternatives or [link]}
+    passed_over = [
+        _text([each])
+        for each in tokens
+        if _says_more(each) or (each.kind == "predicate" and each.predicate not in related)
+    ]
+    passed_over = [each for each in passed_over if each not in checked]
+    passed_over += [f"not {each}" for each in unwanted]
+    return Query(
+        text, links, things, (*absent,), (*unwanted,), looks, (*dict.fromkeys(passed_over),)
+    )
+
+
+def _says_more(token: Token) -> bool:
+    """Than the graphs can check."""
+    return bool(token.base) or (token.kind == "unknown" and not token.trait)
+
+
+def _phrases(tokens: Iterable[Token]) -> list[list[Token]]:
+    """Runs of nouns and unknown words, and the runs between them."""
+    runs = itertools.groupby(tokens, lambda each: each.kind in NOMINAL)
+    return [list(run) for _, run in runs]
+
+
+def _looks(tokens: Sequence[Token], text: str) -> Iterator[Look]:
+    def checkable(run: Iterable[Token]) -> list[Token]:
+        words = (each for each in run if _says_more(each) and not each.words[0].isdigit())
+        return [each for each in words if each.words[0] not in english()["unchecked"]]
+
+    if not _nouns(tokens):
+        if tokens:
+            yield Look(text, "", tuple(_text([each]) for each in tokens))
+        return
+    edge = [Token("and", ())]
+    runs = [edge, *_phrases(tokens), edge]
+    for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
+        # One of two alternatives need not hold, and the `herd` of `a herd of sheep` is no thing.
+        is_optional = "or" in (before[-1].kind, after[0].kind)
+        if is_optional or (after[0].kind == "of" and not _nouns(run)) or not checkable(run):
+            continue
+        words = checkable(run)
+        run = [each for each in run if each.kind == "noun" or each in words]
+        base = " ".join(each.base or _text([each]) for each in _nouns(run))
+        loose = all(each.base for each in words)
+        yield Look(_text(run), base, tuple(_text([each]) for each in words), loose)
 
 
 def _text(tokens: Iterable[Token]) -> str:
@@ -94,11 +157,11 @@ def _wanted(branches: Sequence[Sequence[Token]]) -> tuple[tuple[Link, ...], tupl
     # (A and B) or C is (A or C) and (B or C).
     choices = itertools.product(*(_links(_with_vague_predicates(each)) for each in branches))
     links = tuple(dict.fromkeys(map(Link.any_of, itertools.islice(choices, MOST_CLAUSES))))
-    nouns = [[token.classes for token in each if token.kind == "noun"] for each in branches]
+    nouns = [[token.thing for token in each if token.kind == "noun"] for each in branches]
     shared = [thing for thing in nouns[0] if all(thing in each for each in nouns)]
     own = [[thing for thing in each if thing not in shared] for each in nouns]
-    any_own = [frozenset[int]().union(*itertools.chain(*own))] if all(own) else []
-    linked = {index for each in links for index in each.subject | each.object}
+    any_own = [frozenset[Sort]().union(*itertools.chain(*own))] if all(own) else []
+    linked = {sort for each in links for sort in each.subject | each.object}
     things = dict.fromkeys(each for each in shared + any_own if not each <= linked)
     return links, tuple(things)[:MOST_CLAUSES]
 
@@ -153,7 +216,7 @@ def _with_nouns_joined(tokens: Sequence[Token]) -> list[Token]:
         noun = next((each for each in phrase if each.kind != "unknown"), None)
         is_item = joint.kind == "or" or (in_list and joint.words == (",",))
         if token.kind == "noun" and is_item and noun and noun.kind == "noun":
-            joined[: joined.index(noun) + 1] = [replace(noun, classes=token.classes | noun.classes)]
+            joined[: joined.index(noun) + 1] = [replace(noun, thing=token.thing | noun.thing)]
             in_list = True
         else:
             joined.insert(0, token)
@@ -161,16 +224,58 @@ def _with_nouns_joined(tokens: Sequence[Token]) -> list[Token]:
     return joined
 
 
-def _with_guesses(tokens: Sequence[Token], guess: Guesser) -> list[Token]:
+def _with_guesses(tokens: Sequence[Token], guess: Guesser, lexicon: Lexicon) -> list[Token]:
     """Where a phrase has no noun, its last word may be one under another name."""
     guessed: list[Token] = []
-    for _, run in itertools.groupby(tokens, lambda each: each.kind in ("noun", "unknown")):
-        *others, last = phrase = list(run)
-        if all(each.kind == "unknown" for each in phrase):
-            classes = guess(last.words[0])
-            last = replace(last, kind="unknown" if ANY in classes else "noun", classes=classes)
+    for *others, last in _phrases(tokens):
+        may_be_noun = last.kind == "unknown" and not (last.trait or last.is_verb or _nouns(others))
+        if may_be_noun and (index := guess(last.words[0])) is not None:
+            base = lexicon.vocabulary.classes[index]
+            last = replace(last, kind="noun", thing=frozenset([Sort(index)]), base=base)
         guessed += [*others, last]
     return guessed
+
+
+def _with_traits(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
+    """Each colour and action is given to its noun. One that has none stands for anything."""
+    marked, place = list(tokens), 0
+    while place < len(marked):
+        token, traits, end = marked[place], [marked[place].trait], place + 1
+        # `a red or blue car`
+        while [x.kind for x in marked[end : end + 2]] == ["or", "unknown"] and marked[
+            end + 1
+        ].trait:
+            traits, end = [*traits, marked[end + 1].trait], end + 2
+        if token.trait and token.kind == "unknown":
+            owner = _owner(marked, place, end, lexicon)
+            if owner == place:
+                marked[place] = replace(token, kind="noun", thing=ANYTHING)
+            if owner is None:
+                marked[place:end] = [replace(each, trait="") for each in marked[place:end]]
+            else:
+                noun = marked[owner]
+                sorts = itertools.product((x for x in noun.thing if not x.setting), traits)
+                thing = frozenset(x._replace(traits=(*x.traits, trait)) for x, trait in sorts)
+                marked[owner] = replace(noun, thing=thing)
+                del marked[place + 1 : end]
+        place += 1
+    return marked
+
+
+def _owner(tokens: Sequence[Token], start: int, end: int, lexicon: Lexicon) -> int | None:
+    """The place of the noun that a trait is said of, or its own. None if no object can have it."""
+    before = [*itertools.takewhile(lambda at: tokens[at].kind in NOMINAL, range(start)[::-1])]
+    after = [*itertools.takewhile(lambda at: tokens[at].kind in NOMINAL, range(end, len(tokens)))]
+    if [each.kind for each in tokens[end : end + 2]] == ["or", "predicate"]:
+        return None  # `sitting or lying on a bed`
+    places = after + before
+    if tokens[start].trait.endswith("ing"):
+        # In `a man on a bench reading`, the bench does not read.
+        actors = [at for at in range(start)[::-1] if lexicon.has_role(tokens[at], *ACTING_ROLES)]
+        places = after if after and not before else actors + before
+    if (owner := next((at for at in places if tokens[at].kind == "noun"), None)) is not None:
+        return None if all(each.setting for each in tokens[owner].thing) else owner
+    return None if any(not tokens[at].trait for at in before + after) else start
 
 
 def _with_vague_predicates(tokens: Sequence[Token]) -> list[Token]:
@@ -179,7 +284,8 @@ def _with_vague_predicates(tokens: Sequence[Token]) -> list[Token]:
     for place, token in enumerate(tokens):
         if place and tokens[place - 1].kind == "noun" and token.kind in ("of", "unknown"):
             later = (each.kind for each in tokens[place + 1 :] if each.kind != "unknown")
-            if next(later, None) == "noun":
+            is_colour = token.trait and not token.trait.endswith("ing")
+            if next(later, None) == "noun" and not is_colour:
                 marked[place] = replace(token, kind="predicate", predicate=ANY)
     return marked
 
@@ -203,12 +309,13 @@ def _links(tokens: Sequence[Token]) -> list[Link]:
             continue
         for subject, object_ in itertools.product(subjects, objects):
             ends = (object_, subject) if predicate.passive else (subject, object_)
-            if [*ends, {predicate.predicate}].count(ANYTHING) <= 1:
+            is_open = [any(sort.is_anything for sort in end) for end in ends]
+            if sum(is_open) + (predicate.predicate == ANY) <= 1:
                 links.append(Link(ends[0], predicate.predicate, ends[1]))
         earlier = subjects
         # In `man on a horse wearing a hat`, either may wear it.
-        named = [each for each in objects[-1:] if ANY not in each]
-        heads = following or [each for each in heads if ANY not in each] or named or heads
+        named = [each for each in objects[-1:] if each != ANYTHING]
+        heads = following or [each for each in heads if each != ANYTHING] or named or heads
         subjects = following or [each.union(*named) for each in heads]
     return links
 
@@ -236,75 +343,12 @@ def _cut_at_predicates(tokens: Iterable[Token]) -> tuple[list[Token], list[list[
 
 
 def _ends(phrase: Sequence[Token], predicate: Token | None) -> list[Thing]:
-    """The last noun of each part of a list, or else a guess. A verb may be about anything."""
+    """The last noun of each part of a list. A verb without one may be about anything."""
     parts = (list(part) for _, part in itertools.groupby(phrase, lambda each: each.kind == "and"))
-    nouns = ([each.classes for each in part if each.kind == "noun"] for part in parts)
+    nouns = ([each.thing for each in part if each.kind == "noun"] for part in parts)
     if ends := [each[-1] for each in nouns if each]:
         return ends
-    if guesses := [each.classes for each in phrase if each.classes]:
-        return guesses[-1:]
+    if any(each.kind == "unknown" for each in phrase):
+        return []
     is_verb = predicate is not None and predicate.is_verb
     return [ANYTHING] if is_verb or any(each.kind == "anything" for each in phrase) else []
-
-
-@dataclass(frozen=True)
-class End:
-    """Ends with one `tag` are one object, and ends with different tags are different objects."""
-
-    class_: int
-    tag: str | None
-
-
-@dataclass(frozen=True)
-class Clause:
-    """Without an `object`, it asks only that the subject is there."""
-
-    subject: End
-    predicate: int = ANY
-    object: End | None = None
-
-    @property
-    def tags(self) -> list[tuple[str, str]]:
-        """Each tag, with the column of the facts that it names."""
-        ends = (self.subject, "subject_row"), (self.object, "object_row")
-        return [(end.tag, column) for end, column in ends if end and end.tag]
-
-
-def parse_pattern(pattern: str, vocabulary: Vocabulary) -> list[Clause]:
-    texts = [text for each in re.split("[;,]", normalized(pattern)) if (text := plain(each))]
-    if not 1 <= len(texts) <= MOST_PATTERN_CLAUSES:
-        raise InputError(f"The pattern has {len(texts)} clauses. Give 1 to {MOST_PATTERN_CLAUSES}.")
-    clauses = [_clause(text, vocabulary) for text in texts]
-    if len({tag for each in clauses for tag, _ in each.tags}) > MOST_TAGS:
-        raise InputError(f"The pattern has too many tags. Give at most {MOST_TAGS}, such as #1.")
-    return clauses
-
-
-def _clause(text: str, vocabulary: Vocabulary) -> Clause:
-    classes = vocabulary.class_words | {WILDCARD: ANY}
-    predicates = vocabulary.predicate_words | {WILDCARD: ANY}
-    if alone := _end(text, classes):
-        return Clause(alone)
-    words = text.split()
-    faults = [(3, text, classes)]
-    for start, stop in itertools.combinations(range(1, min(len(words), MOST_WORDS)), 2):
-        first, middle, last = map(" ".join, (words[:start], words[start:stop], words[stop:]))
-        subject, object_ = _end(first, classes), _end(last, classes)
-        if subject and object_ and middle in predicates:
-            return Clause(subject, predicates[middle], object_)
-        parts = (
-            (first, subject, classes),
-            (middle, middle in predicates, predicates),
-            (last, object_, classes),
-        )
-        wrong = [(part, names) for part, known, names in parts if not known]
-        faults.append((len(wrong), *wrong[0]))
-    _, part, names = min(faults, key=lambda fault: fault[0])
-    near = difflib.get_close_matches(part, list(names), 1)
-    advice = f"Is it {near[0]!r}?" if near else FORM
-    raise InputError(f"The index knows no {part!r}, in the clause {text!r}. {advice}")
-
-
-def _end(text: str, classes: Mapping[str, int]) -> End | None:
-    name, tag = (text[:-2].strip(), text[-1]) if TAG.fullmatch(text[-2:]) else (text, None)
-    return End(classes[name], tag) if name in classes else None

@@ -1,0 +1,121 @@
+"""Which frames match plain words, and how well: the graphs' evidence together with SigLIP's."""
+
+import sqlite3
+from collections.abc import Iterator
+
+import numpy as np
+
+from scenelens.collection.search.catalogue import Catalogue
+from scenelens.collection.search.evidence import FAILS, HOLDS, NEARLY, Evidence
+from scenelens.collection.search.hits import Reason, best_first
+from scenelens.collection.search.lexicon import Lexicon
+from scenelens.collection.search.likeness import Likeness
+from scenelens.collection.search.meanings import Meanings, TextModels
+from scenelens.collection.search.query import Query
+from scenelens.core.arrays import BoolArray, FloatArray, IntArray, sigmoid
+
+# Of the graphs' log odds and of SigLIP's similarity, fitted on photos that no head has seen.
+GRAPH_WEIGHT, LIKENESS_WEIGHT = 0.41, 27.0
+# The similarity that speaks neither for nor against what the graphs found.
+NEUTRAL_LIKENESS = 0.01
+# The least similarity that confirms what nearly holds, and that makes a match by itself.
+CONFIRMING_LIKENESS, SURE_LIKENESS = 0.06, 0.1
+# How much better a phrase must fit than its base: `rusty truck` than `truck`, `girl` than `person`.
+LEAST_GAIN, LEAST_LOOSE_GAIN = 0.015, -0.01
+# More than any log odds, so that matches come first.
+MATCH_LEAD = 100
+
+
+class Ranking:
+    """`matching` and `kinds` are by frame id. Frames of one kind match for the same reasons.
+
+    Without `sight`, which is SigLIP's, the graphs decide alone.
+    """
+
+    def __init__(
+        self,
+        database: sqlite3.Connection,
+        query: Query,
+        lexicon: Lexicon,
+        catalogue: Catalogue,
+        sight: tuple[TextModels, Likeness] | None,
+        *,
+        closest: bool,
+    ) -> None:
+        self._query, self._has_sight = query, bool(sight)
+        self._evidence = evidence = Evidence(database, query, Meanings(lexicon), catalogue)
+        indexed = catalogue.copies > 0
+        self._log_odds = GRAPH_WEIGHT * evidence.log_odds
+        self._by_look = np.zeros_like(indexed)
+        self.passed_over = query.passed_over
+        self.matching: BoolArray = indexed & ~evidence.excluded
+        if sight and (query.text or query.unwanted):
+            self._look(database, *sight, indexed if closest else None)
+        else:
+            # An unknown noun may be all that the query is about, so nothing matches without it.
+            is_checkable = all(each.base for each in query.looks)
+            asks = bool(query.links or query.things or query.absent)
+            self.matching &= (evidence.grades == HOLDS) & is_checkable & asks
+            self.passed_over += tuple(word for each in query.looks for word in each.words)
+
+        filmed = np.zeros_like(indexed)
+        filmed[catalogue.filmed] = True
+        self.kinds: IntArray = self.matching * evidence.kinds(filmed & self.matching)
+        self.kinds[self._by_look] = 2
+        listed = indexed if closest else self.matching
+        self._scores = np.where(listed, self._log_odds + MATCH_LEAD * self.matching, -np.inf)
+
+    def ranked(self) -> Iterator[tuple[int, float]]:
+        return best_first(self._scores)
+
+    def judged(self, frames: IntArray) -> tuple[FloatArray, IntArray]:
+        return self._scores[frames], self.kinds[frames]
+
+    def score(self, frame: int) -> float:
+        """From 0.5 up for a match, and below that for any other frame."""
+        chance = float(sigmoid(self._log_odds[frame]))
+        return round(max(chance, 0.5) if self.matching[frame] else min(chance / 2, 0.499), 6)
+
+    def reasons(self, frame: int) -> Iterator[Reason | str]:
+        return iter(()) if self._by_look[frame] else self._evidence.reasons(frame)
+
+    def looks(self, frame: int) -> tuple[str, ...]:
+        """The words that SigLIP vouches for."""
+        if not (self._has_sight and self.matching[frame]):
+            return ()
+        if self._by_look[frame] or self._evidence.grades[frame] == NEARLY:
+            return (self._query.text,)
+        return tuple(each.phrase for each in self._query.looks if not each.loose)
+
+    def _look(
+        self,
+        database: sqlite3.Connection,
+        models: TextModels,
+        likeness: Likeness,
+        ranked: BoolArray | None,
+    ) -> None:
+        """Has SigLIP confirm or refuse the matches, and find what the detector has missed."""
+        query, grades = self._query, self._evidence.grades
+        # SigLIP knows what a photo is of, but not what relates to what, or which thing is red.
+        is_one_thing = len(query.things) == 1 and not (query.links or query.traits)
+        possible = self.matching & ((grades > FAILS) | is_one_thing)
+        wanted = possible if ranked is None else ranked
+        if not wanted.any():
+            self.matching = possible
+            return
+        (similarity,) = likeness(database, models.look_of(query)[None], wanted)
+        self._log_odds = self._log_odds + LIKENESS_WEIGHT * (similarity - NEUTRAL_LIKENESS)
+        self.matching = possible & np.choose(
+            grades,
+            [
+                similarity >= SURE_LIKENESS,
+                similarity >= CONFIRMING_LIKENESS,
+                (self._log_odds >= 0) | (not query.text),
+            ],
+        )
+        for look in query.looks:
+            if self.matching.any():
+                (gain,) = likeness(database, models.contrast(look)[None], self.matching)
+                least = LEAST_LOOSE_GAIN if look.loose else LEAST_GAIN
+                self.matching &= gain >= (least if look.base else SURE_LIKENESS)
+        self._by_look = self.matching & (grades == FAILS)
