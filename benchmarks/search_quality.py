@@ -1,18 +1,17 @@
 """mAP@50 of search, over each triple that a data set annotates in three photos or more.
 
-Each is asked as it is spelled there, and once in other words.
+Each is asked as it is spelled there, and once in other words. Queries for what no photo shows should
+give no hit.
 """
 
 import argparse
 import random
 from collections import defaultdict
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 
 from scenelens import Index
-from scenelens.collection.search import index as ranking
 from scenelens.datasets.coco import read_coco
 from scenelens.runtime.model_folder import ModelFolder
 
@@ -73,6 +72,21 @@ SENTENCES = {
     "wearing": ["{} in {}", "{} wears {}", "{} who has {} on", "{1} being worn by {0}"],
 }
 
+# Written by a language model before any threshold was chosen. No photo of VRD is known to show one.
+ABSENT = [
+    *("a forklift", "fireworks", "a hot air balloon", "a penguin", "a tiger"),
+    *("an accordion", "a windmill", "a volcano erupting", "a submarine", "a chess board"),
+    *("a kangaroo", "a harp", "an igloo", "a microscope", "a flamingo"),
+    *("sushi", "a wedding cake", "an astronaut on the moon", "a coral reef", "a sewing machine"),
+    *("a child on a swing", "a man riding a camel", "a dog driving a car"),
+    *("a cat wearing sunglasses", "a person riding a giraffe", "an elephant on a bed"),
+    *("a horse in a kitchen", "a woman playing a violin", "a man holding a snake"),
+    *("a monkey on a bicycle", "a car on a table", "a bus in the water"),
+    *("a laptop under an elephant", "a bear eating a pizza", "a sheep on a couch"),
+    *("a man juggling torches", "a person holding a theremin", "a purple cow"),
+    *("a zebra next to a train", "a dog jumping in a library"),
+]
+
 
 def relevant_photos(truth: Path) -> dict[Triple, set[str]]:
     vocabulary, photos = ModelFolder().vocabulary, defaultdict(set)
@@ -110,14 +124,17 @@ def report(index: Index, truth: Path) -> None:
         [(worded(triple), stems) for triple, stems in relevant.items()]
         for worded in (" ".join, paraphrase)
     ]
-    for name, weight, options in (
-        ("both", ranking.GRAPH_WEIGHT, {}),
-        ("graphs alone", ranking.GRAPH_WEIGHT, {"graphs_only": True}),
-        ("SigLIP alone", 0, {}),
+    for name, options in (
+        ("closest", {"closest": True}),
+        ("matches", {}),
+        ("graphs alone", {"graphs_only": True}),
     ):
-        with patch.object(ranking, "GRAPH_WEIGHT", weight):
-            figures = (f"{mean_precision(index, each, **options):10.1f}" for each in wordings)
-            print(f"{name:14}", *figures)
+        figures = (f"{mean_precision(index, each, **options):10.1f}" for each in wordings)
+        print(f"{name:14}", *figures)
+    found = [query for query in ABSENT if index.search(query, 1)]
+    print(
+        f"{len(ABSENT) - len(found)} of {len(ABSENT)} absent queries have no hit. Others: {found}"
+    )
 
 
 if __name__ == "__main__":

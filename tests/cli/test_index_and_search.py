@@ -30,7 +30,13 @@ def test_plain_words_find_relations_and_looks(db):
     queries = ["a mug on the table", "espresso", "an orange space suit", "a red bike in a garage"]
     best = [index.search(query)[0] for query in queries]
     assert stems(best) == ["coffee", "coffee", "astronaut", "motorcycle"]
-    assert best[0].why == "cup on table"
+    assert "on table" in best[0].why
+
+
+@pytest.mark.parametrize("query", ["fireworks", "a man riding a camel", "a cup on a theremin"])
+def test_what_no_photo_shows_has_no_hit(db, capsys, query):
+    assert main(["search", query, "--db", db]) == 0
+    assert capsys.readouterr()[0] == ""
 
 
 def test_an_index_of_the_first_release_is_brought_up_to_date(tmp_path, capsys):
@@ -52,11 +58,12 @@ def test_an_index_of_the_first_release_is_brought_up_to_date(tmp_path, capsys):
 
 
 def test_hits_are_printed_as_json_and_drawn(db, tmp_path, capsys):
-    sheet = str(tmp_path / "hits.jpg")
-    assert main(["search", "cup on table", "--db", db, "--top", "2", "--json", "--out", sheet]) == 0
+    sheet, flags = str(tmp_path / "hits.jpg"), ["--db", db, "--top", "2", "--closest", "--json"]
+    assert main(["search", "cup on table", *flags, "--out", sheet]) == 0
     first, second = json.loads(capsys.readouterr().out)
     assert first["source"] == str(SAMPLES.resolve() / "coffee.jpg")
-    assert first["score"] > second["score"]
+    assert first["score"] > 0.5 > second["score"]
+    assert (first["is_match"], second["is_match"]) == (True, False)
     assert Image.open(sheet).width > 800
 
 

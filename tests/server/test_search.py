@@ -31,6 +31,13 @@ def test_it_gives_the_librarys_hits_and_their_pictures(client, index):
     assert picture.getpixel((0, 0)) == pytest.approx(pixels("rider")[0, 0], abs=2)
 
 
+def test_it_counts_the_matches_names_unchecked_words_and_gives_the_closest(client):
+    answer = client.get("/v1/search?q=two süß cats&top=3&closest=true", headers=TOKEN)
+    assert [each["is_match"] for each in answer.json()] == [True, False, False]
+    assert answer.headers["X-Total-Count"] == "1"
+    assert answer.headers["X-Passed-Over"] == "two,s%C3%BC%C3%9F"
+
+
 @pytest.mark.parametrize("path", ["/v1/search?q=cat", "/v1/pictures/1"])
 def test_neither_strangers_nor_other_sites_pages_get_anything(client, path):
     assert client.get(path).status_code == 401

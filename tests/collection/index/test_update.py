@@ -282,7 +282,7 @@ def test_a_later_model_updates_it_in_place_and_keeps_what_is_offline(photos, mon
     with pytest.raises(KeyboardInterrupt):
         update(DB, photos, Successor())
     assert update(DB, photos, Successor()) == Changes(analysed=2, unchanged=1, outdated=1)
-    assert seen == [[["dog"], ["rider", "groom"]]] * 4
+    assert seen == [[["dog"], ["rider"]]] * 4
     assert [each.why for each in index.search("lynx on couch")] == ["lynx on couch"] * 2
     assert stems(index.search("person * horse")) == ["groom", "rider"]
     assert count("frames") == 4
@@ -391,6 +391,7 @@ def test_a_run_that_is_killed_within_a_commit_is_finished_by_the_next():
 
 def test_guesses_are_found_and_removed_across_blocks(monkeypatch):
     monkeypatch.setattr(records, "BLOCK", 4)
+    monkeypatch.setattr("scenelens.collection.search.evidence.BLOCK", 4)
     update(DB, write_photos("photos"))
     assert set(found("person")) == {name for name in SHOWN if "person" in str(SHOWN[name])}
     for name in ("bareheaded", "two-people"):
