@@ -1,7 +1,7 @@
 """mAP@50 of search, over each triple that a data set annotates in three photos or more.
 
-Each is asked as it is spelled there, and once in other words. Queries for what no photo shows should
-give no hit.
+Each is asked as it is spelled there, and once in other words.
+Queries for what no photo shows should give no hit.
 """
 
 import argparse
@@ -132,9 +132,7 @@ def report(index: Index, truth: Path) -> None:
         figures = (f"{mean_precision(index, each, **options):10.1f}" for each in wordings)
         print(f"{name:14}", *figures)
     found = [query for query in ABSENT if index.search(query, 1)]
-    print(
-        f"{len(ABSENT) - len(found)} of {len(ABSENT)} absent queries have no hit. Others: {found}"
-    )
+    print(f"{len(ABSENT) - len(found)} of {len(ABSENT)} absent queries have no hit, unlike {found}")
 
 
 if __name__ == "__main__":

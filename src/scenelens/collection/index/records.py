@@ -38,7 +38,7 @@ GUESS = np.dtype([("term", "<i8"), ("entry", ENTRY)])
 LEAST_CHANCE, LEAST_PRESENCE = 0.001, 0.03
 MOST_GUESSES, MOST_BOXES = 500, 256
 # The least score of a credible object, and the least chance of a credible relation between two.
-CREDIBLE_SCORE, CREDIBLE_CHANCE = 0.3, 0.01
+CREDIBLE_SCORE, CREDIBLE_CHANCE = 0.2, 0.01
 # A relation that the scene lists has a chance of at least this times its score.
 LISTED_CHANCE = 0.05
 LEAST_SETTING = 0.1

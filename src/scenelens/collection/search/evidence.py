@@ -12,6 +12,7 @@ from scenelens.collection.index.records import (
     ANY,
     BLOCK,
     BOX,
+    CREDIBLE_SCORE,
     LEAST_CHANCE,
     LEAST_SETTING,
     MOST_BOXES,
@@ -24,14 +25,17 @@ from scenelens.collection.search.meanings import Meanings
 from scenelens.collection.search.query import Link, Query
 from scenelens.core.arrays import BoolArray, FloatArray, IntArray
 
-# The least score or chance at which each holds.
-SURE_OBJECT, SURE_END, SURE_RELATION, SURE_SETTING = 0.4, 0.3, 0.02, 0.4
+# The least score or chance at which each holds. The end of a relation needs only be credible, as
+# the relation speaks for it too, and a thing that is not wanted excludes a photo sooner.
+SURE_OBJECT, SURE_RELATION, SURE_SETTING, EXCLUDING_SCORE = 0.4, 0.015, 0.4, 0.3
 # The chance of a thing that the detector did not find.
 OVERLOOKED = 0.02
 # The weight of an object that lacks a colour or an action that was asked for.
 WITHOUT_TRAIT = 0.2
 # The chance of `in`, `on` or `at` between a thing and the place of its photo.
 IN_PLACE_CHANCE = 0.1
+# Beside a far likelier match, a weak one is mostly a bystander.
+SHOWN_SHARE = 0.15
 # SigLIP cannot speak against a thing, so the graphs speak louder.
 ABSENCE_WEIGHT = 3
 
@@ -67,6 +71,7 @@ class _Finding:
         """Of the best grade that the frame has."""
         grade, sightings = max(self.grades[frame], NEARLY), self.sightings
         own = sightings[(sightings["frame"] == frame) & (sightings["grade"] == grade)]
+        own = own[own["chance"] >= SHOWN_SHARE * own["chance"].max(initial=0)]
         for each in own[np.argsort(-own["chance"], kind="stable")]:
             subject, object_ = each["rows"].tolist()
             yield Reason(subject, int(each["predicate"]), object_)
@@ -104,7 +109,7 @@ class Evidence:
         self.log_odds: FloatArray = np.zeros(self._count, np.float32)
         self.grades: IntArray = np.full(self._count, HOLDS, np.int8)
         for link, finding in self._links.items():
-            subject, object_ = (self._thing(end, SURE_END).chances for end in link.ends)
+            subject, object_ = (self._thing(end, CREDIBLE_SCORE).chances for end in link.ends)
             # A relation that is not among the guesses may still hold if its ends are there.
             unseen = LEAST_CHANCE * (subject + OVERLOOKED) * (object_ + OVERLOOKED)
             self.log_odds += np.log((finding.chances + unseen) / SURE_RELATION)
@@ -113,14 +118,14 @@ class Evidence:
         for finding in self._wanted:
             self.grades = np.minimum(self.grades, finding.grades)
         self.excluded: BoolArray = np.zeros(self._count, bool)
-        for finding in (self._thing(each, SURE_END) for each in query.absent):
+        for finding in (self._thing(each, EXCLUDING_SCORE) for each in query.absent):
             self.log_odds += ABSENCE_WEIGHT * np.log(1 - finding.chances + OVERLOOKED)
             self.excluded |= finding.grades == HOLDS
 
     def reasons(self, frame: int) -> Iterator[Reason | str]:
         """Objects, relations and settings. Of a relation that does not hold, the ends that do."""
         for link, finding in self._links.items():
-            ends = [self._thing(end, SURE_END) for end in link.ends]
+            ends = [self._thing(end, CREDIBLE_SCORE) for end in link.ends]
             for each in [finding] if finding.grades[frame] else ends:
                 yield from each.reasons(frame)
         for finding in self._things:
@@ -209,7 +214,7 @@ class Evidence:
 
     def _pairs(self, link: Link) -> Table:
         """Those that may be related so, whichever way round the relation is stored."""
-        ends = [self._thing(end, SURE_END) for end in link.ends]
+        ends = [self._thing(end, CREDIBLE_SCORE) for end in link.ends]
         together = (ends[0].chances > 0) & (ends[1].chances > 0)
         # Broad names have many classes, so only those that a block has together are looked up.
         (subjects, has_subject), (objects, has_object) = (

@@ -143,8 +143,8 @@ def _looks(tokens: Sequence[Token], text: str) -> Iterator[Look]:
             continue
         words = checkable(run)
         run = [each for each in run if each.kind == "noun" or each in words]
-        base = " ".join(each.base or _text([each]) for each in _nouns(run))
         loose = all(each.base for each in words)
+        base = " ".join((loose and each.base) or _text([each]) for each in _nouns(run))
         yield Look(_text(run), base, tuple(_text([each]) for each in words), loose)
 
 

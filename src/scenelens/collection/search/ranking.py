@@ -19,9 +19,11 @@ GRAPH_WEIGHT, LIKENESS_WEIGHT = 0.41, 27.0
 # The similarity that speaks neither for nor against what the graphs found.
 NEUTRAL_LIKENESS = 0.01
 # The least similarity that confirms what nearly holds, and that makes a match by itself.
-CONFIRMING_LIKENESS, SURE_LIKENESS = 0.06, 0.1
+CONFIRMING_LIKENESS, SURE_LIKENESS = 0.08, 0.1
 # How much better a phrase must fit than its base: `rusty truck` than `truck`, `girl` than `person`.
-LEAST_GAIN, LEAST_LOOSE_GAIN = 0.015, -0.01
+LEAST_GAIN, LEAST_LOOSE_GAIN = 0.015, -0.015
+# A longer phrase can gain by chance, so the photo must also be this like the whole query.
+PLAUSIBLE_LIKENESS = 0.05
 # More than any log odds, so that matches come first.
 MATCH_LEAD = 100
 
@@ -98,7 +100,9 @@ class Ranking:
         query, grades = self._query, self._evidence.grades
         # SigLIP knows what a photo is of, but not what relates to what, or which thing is red.
         is_one_thing = len(query.things) == 1 and not (query.links or query.traits)
-        possible = self.matching & ((grades > FAILS) | is_one_thing)
+        # The place of a photo is never overlooked as a small or rare object is.
+        may_be_missed = is_one_thing and not all(each.setting for each in query.things[0])
+        possible = self.matching & ((grades > FAILS) | may_be_missed)
         wanted = possible if ranked is None else ranked
         if not wanted.any():
             self.matching = possible
@@ -114,6 +118,7 @@ class Ranking:
             ],
         )
         for look in query.looks:
+            self.matching &= look.loose | (similarity >= PLAUSIBLE_LIKENESS)
             if self.matching.any():
                 (gain,) = likeness(database, models.contrast(look)[None], self.matching)
                 least = LEAST_LOOSE_GAIN if look.loose else LEAST_GAIN
