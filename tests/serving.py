@@ -8,7 +8,7 @@ import httpx2
 from PIL import Image
 from showcase import room_scene
 
-from scenelens import Options, read_photo
+from scenelens import Options, Scene, read_photo
 from scenelens.server.app import listen, server_of
 from scenelens.server.settings import Settings
 
@@ -23,15 +23,24 @@ class FixedAnalyzer:
 
     def __init__(self):
         self.options = Options(max_relations=7)
-        self.calls = []
+        self.calls, self.photos = [], 0
         self.gate = threading.Event()
         self.gate.set()
 
-    def analyze(self, photo, options):
-        self.calls.append(options)
+    def analyze(self, photo, options=None):
+        return self.select(self.predict(photo), options or self.options)
+
+    def predict(self, photo):
+        self.photos += 1
         assert self.gate.wait(60)
-        read_photo(photo)
-        return SCENE
+        return read_photo(photo)
+
+    def select(self, prediction, options):
+        """Above the riding's score, only the first person is left."""
+        self.calls.append(options)
+        if (options.min_score or 0) <= SCENE.relations[0].score:
+            return SCENE
+        return Scene(width=400, height=300, objects=SCENE.objects[:1], description="A person.")
 
 
 @contextmanager

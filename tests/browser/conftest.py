@@ -1,10 +1,13 @@
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 # Without a GPU, Chromium draws WebGL in software only when it is told that it may.
 SOFTWARE_WEBGL = "--enable-unsafe-swiftshader"
+
+DESKTOP = {"viewport": {"width": 1100, "height": 800}, "reduced_motion": "reduce"}
 
 expect.set_options(timeout=60_000)
 
@@ -18,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def faults():
-    """Console errors, dialogs and outside requests. A test removes those that it expects."""
+    """Console errors, dialogs and outside requests."""
     faults = []
     yield faults
     assert faults == []
@@ -29,6 +32,11 @@ def visit(browser, faults):
     """Opens a page, whose requests get through only if their URL starts with `within`."""
     contexts = []
 
+    def note(message):
+        # The browser logs each answer that is an error, and those are for the page to explain.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            faults.append(message.text)
+
     def visit(url, within=None, **device):
         def admit(route):
             if route.request.url.startswith(within or url):
@@ -37,12 +45,10 @@ def visit(browser, faults):
                 faults.append(route.request.url)
                 route.abort()
 
-        contexts.append(
-            browser.new_context(**{"viewport": {"width": 1100, "height": 800}} | device)
-        )
+        contexts.append(browser.new_context(**DESKTOP | device))
         page = contexts[-1].new_page()
         page.route("**/*", admit)
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("console", note)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.goto(url)
@@ -51,3 +57,16 @@ def visit(browser, faults):
     yield visit
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def check_accessibility():
+    """By axe's rules, in the light theme and for its colours in the dark one."""
+
+    def check(page):
+        for scheme, only in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+            page.emulate_media(color_scheme=scheme)
+            results = Axe().run(page, options={"resultTypes": ["violations"], **only})
+            assert not results.violations_count, results.generate_report()
+
+    return check

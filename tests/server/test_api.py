@@ -1,7 +1,11 @@
+import select
 import socket
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 from serving import PHOTO, SCENE, FixedAnalyzer, serving
@@ -101,11 +105,48 @@ def test_a_large_upload_is_refused_before_it_ends(client, length_header, body):
     assert "over 0.5 MB" in upload(client, bytes(600_000)).json()["detail"]
 
 
-def test_an_upload_that_stalls_gives_up_its_place():
-    with serving(FixedAnalyzer(), upload_seconds=0.1) as client:
-        with begin_upload(client, "Content-Length: 900", FORM_START) as connection:
-            assert connection.recv(12) == b"HTTP/1.1 408"
-        wait_until_queued(client, 0)
+@pytest.mark.parametrize("limit", ["upload_seconds", "stall_seconds"])
+def test_an_upload_that_stalls_is_ended(limit):
+    with (
+        serving(FixedAnalyzer(), **{limit: 0.1}) as client,
+        begin_upload(client, "Content-Length: 900", FORM_START) as connection,
+    ):
+        assert connection.recv(12) == b"HTTP/1.1 408"
+
+
+def test_stalled_uploads_hold_up_nobody(client):
+    with ExitStack() as stalled:
+        for _ in range(16):
+            stalled.enter_context(begin_upload(client, "Content-Length: 900", FORM_START))
+        assert upload(client).status_code == 200
+
+
+def test_uploads_together_take_no_more_memory_than_a_full_queue():
+    with serving(FixedAnalyzer(), max_upload_mb=0.1, queue=1) as client, ExitStack() as stack:
+        start = "Content-Length: 90000", FORM_START + bytes(60_000)
+        both = [stack.enter_context(begin_upload(client, *start)) for _ in range(2)]
+        refused, _, _ = select.select(both, [], [], 60)
+        assert refused[0].recv(12) == b"HTTP/1.1 503"
+
+
+def test_a_large_upload_is_not_written_to_disk(monkeypatch):
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda **_: pytest.fail("A file was made."))
+    with serving(FixedAnalyzer()) as client:
+        assert upload(client, PHOTO + bytes(3_000_000)).status_code == 200
+
+
+def test_a_quotation_mark_stays_in_the_name(client):
+    assert upload(client, name='the "best".png').json()["source"] == 'the "best".png'
+
+
+def test_health_fails_after_running_out_of_memory_until_an_analysis_succeeds():
+    analyzer = FixedAnalyzer()
+    with serving(analyzer) as client:
+        with mock.patch.object(analyzer, "predict", side_effect=MemoryError):
+            assert "out of memory" in upload(client).json()["detail"]
+            assert client.get("/healthz").status_code == 500
+        assert [client.get("/healthz").status_code for _ in range(2)] == [200, 200]
+    assert analyzer.photos == 1
 
 
 def test_a_full_queue_gets_503_while_health_answers(client, fixed):
@@ -122,19 +163,19 @@ def test_a_full_queue_gets_503_while_health_answers(client, fixed):
 
 def test_a_photo_whose_caller_has_left_is_not_analysed(client, fixed):
     fixed.gate.clear()
-    fixed.calls.clear()
+    fixed.photos = 0
     form = FORM_START + b"photo\r\n--x--\r\n"
     with ThreadPoolExecutor() as threads:
         for _ in range(2):
             threads.submit(upload, client)
-        while len(fixed.calls) < 2:
+        while fixed.photos < 2:
             wait_until_queued(client, 2)
         with begin_upload(client, f"Content-Length: {len(form)}", form):
             wait_until_queued(client, 3)
         wait_until_queued(client, 3)
         fixed.gate.set()
     wait_until_queued(client, 0)
-    assert len(fixed.calls) == 2
+    assert fixed.photos == 2
 
 
 @pytest.mark.parametrize(
@@ -155,7 +196,9 @@ def test_other_hosts_and_sites_are_refused(client, headers, status):
     assert client.get("/", headers=headers).status_code == status
 
 
-@pytest.mark.parametrize("path", ["/static-offline-docs/%2e%2e/core.py", f"/{__file__}", "/a.png"])
+@pytest.mark.parametrize(
+    "path", ["/static-offline-docs/%2e%2e/core.py", "/web/%2e%2e/report.py", f"/{__file__}"]
+)
 def test_no_file_is_served(client, path):
     assert client.get(path).status_code == 404
 

@@ -63,7 +63,7 @@ def test_a_wrong_request_is_explained(client, path, status, cause):
 def test_without_an_index_there_is_no_search():
     with serving(FixedAnalyzer()) as client:
         assert client.get("/search").status_code == 404
-        assert 'href="search"' not in client.get("/").text
+        assert 'id="search"' not in client.get("/").text
 
 
 def test_without_a_token_of_the_users_an_index_has_its_own(index):
@@ -82,6 +82,6 @@ def test_the_printed_address_has_only_a_token_that_the_user_lacks(
     settings = Settings(port=0, token=token)
     with listen(settings) as listener:
         serve(FixedAnalyzer(), settings, listener, index)
-    assert (f"/search#token={settings.search_token} " in caplog.text) == (token is None)
+    assert (f"/#token={settings.search_token} " in caplog.text) == (token is None)
     assert "secret" not in caplog.text
     assert settings.search_token != Settings().search_token

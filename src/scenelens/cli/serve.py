@@ -13,9 +13,9 @@ EXTRA_MODULES = ("fastapi", "fastapi_offline", "python_multipart", "uvicorn")
 
 
 def add_commands(commands: Commands) -> None:
-    serve = commands.add_parser("serve", help="run the web page and the HTTP API")
+    serve = commands.add_parser("serve", help="run the web app and the HTTP API")
     add = serve.add_argument
-    add("--db", type=Path, metavar="FILE", help="add a page that searches this index")
+    add("--db", type=Path, metavar="FILE", help="browse and search this index")
     add("--port", type=int, default=Settings.port, help="default: %(default)s; 0 is any free one")
     add("--host", default=Settings.host, help="default: %(default)s; others need a token")
     add("--token", help="what callers must send; better set as SCENELENS_TOKEN")
@@ -64,5 +64,6 @@ def _run(arguments: argparse.Namespace) -> bool:
         analyzer.analyze(SAMPLES / "coffee.jpg")
         if index is not None:
             index.search("cup on table")
+            index.commonest()
         serve(analyzer, settings, listener, index)
     return True

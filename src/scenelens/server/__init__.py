@@ -1,1 +1,1 @@
-"""The web page and the HTTP API. They need the `serve` extra."""
+"""The web app and the HTTP API. They need the `serve` extra."""

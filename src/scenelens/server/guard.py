@@ -19,6 +19,7 @@ SAFE_HEADERS = {
     "X-Frame-Options": "DENY",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+PRIVATE = {"Cache-Control": "no-store"}
 OTHER_SITES = ("cross-site", "same-site")
 
 

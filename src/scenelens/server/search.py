@@ -1,39 +1,21 @@
-"""The routes that search an index."""
+"""The route that searches an index."""
 
 import json
 from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Query, Request, Response
 
 from scenelens.collection.search.index import DEFAULT_TOP, Index
-from scenelens.core.errors import InputError
-from scenelens.server.guard import token_checks
+from scenelens.server.guard import PRIVATE, token_checks
 from scenelens.server.intake import WorkQueue
 from scenelens.server.settings import Settings
-from scenelens.views.phrases import printable
-from scenelens.views.preview import PREVIEW_SIDE, preview_of
-from scenelens.views.report import own_script
-from scenelens.views.templates import rendered
 
 MOST_HITS = 500
-PRIVATE = {"Cache-Control": "no-store"}
 
 
 def search_routes(index: Index, settings: Settings, queue: WorkQueue) -> APIRouter:
     routes, checks = APIRouter(), token_checks(settings.search_token)
-    page = rendered("search.html", most_hits=MOST_HITS)
-
-    @routes.get("/search", include_in_schema=False)
-    async def show_page() -> Response:
-        return HTMLResponse(page)
-
-    @routes.get("/search.js", include_in_schema=False)
-    async def show_script() -> Response:
-        return Response(
-            own_script("api.js") + own_script("search.js"), media_type="text/javascript"
-        )
 
     @routes.get("/v1/search", dependencies=checks)
     async def search(
@@ -58,21 +40,6 @@ def search_routes(index: Index, settings: Settings, queue: WorkQueue) -> APIRout
             # Escaped to ASCII, since a file's name need not be Unicode.
             return Response(json.dumps(listed), 200, headers, "application/json")
 
-        with queue.place():
-            return await queue.run(request, answer)
-
-    @routes.get("/v1/pictures/{frame}", dependencies=checks, response_class=Response)
-    async def picture(request: Request, frame: Annotated[int, Path(ge=1, lt=2**63)]) -> Response:
-        """A hit's photo or frame as a small JPEG, without its metadata."""
-
-        def answer() -> Response:
-            try:
-                photo = index.photo(frame, PREVIEW_SIDE)
-            except InputError as error:
-                raise HTTPException(404, printable(str(error))) from None
-            return Response(preview_of(photo), 200, PRIVATE, "image/jpeg")
-
-        with queue.place():
-            return await queue.run(request, answer)
+        return await queue.run(request, answer)
 
     return routes

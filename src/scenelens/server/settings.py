@@ -12,7 +12,7 @@ from scenelens.core.errors import InputError
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """`queue` counts photos that are arriving, waiting or being analysed."""
+    """`queue` counts jobs that wait or run. An upload ends after `stall_seconds` without a byte."""
 
     host: str = "127.0.0.1"
     port: int = 8000
@@ -20,6 +20,7 @@ class Settings:
     allowed_hosts: tuple[str, ...] = ()
     max_upload_mb: float = 50
     upload_seconds: float = 120
+    stall_seconds: float = 15
     queue: int = 16
 
     def __post_init__(self) -> None:

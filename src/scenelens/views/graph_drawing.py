@@ -177,8 +177,11 @@ def _bezier_through(points: FloatArray) -> FloatArray:
 
 @dataclass(frozen=True)
 class Node:
+    """`row` is its object's place in a scene."""
+
     text: str
     colour: str
+    row: int | None = None
 
 
 @dataclass(frozen=True)
@@ -193,8 +196,8 @@ class Edge:
     dashed: bool = False
 
 
-def graph_svg(nodes: Sequence[Node], edges: Sequence[Edge], *, focusable: bool = False) -> str:
-    """Each node has its index as `data-object`, and each edge as `data-relation`."""
+def graph_svg(nodes: Sequence[Node], edges: Sequence[Edge]) -> str:
+    """A node has its row as `data-object`, and an edge its index as `data-relation`."""
     names, labels = ([shortened(each.text) for each in parts] for parts in (nodes, edges))
     name_widths = [text_width(name, NODE_FONT) for name in names]
     label_widths = [text_width(label, EDGE_FONT) for label in labels]
@@ -212,7 +215,6 @@ def graph_svg(nodes: Sequence[Node], edges: Sequence[Edge], *, focusable: bool =
         edges=list(zip(edges, labels, label_widths, layout.routes, heads, strict=True)),
         node_font=NODE_FONT,
         edge_font=EDGE_FONT,
-        focusable=focusable,
     )
 
 
@@ -220,13 +222,20 @@ def drawn_statements(scene: Scene) -> list[Statement]:
     return statements(scene)[:MOST_DRAWN]
 
 
-def scene_svg(scene: Scene, *, focusable: bool = False) -> str:
-    """Key relations are bold."""
-    nodes = list(map(Node, scene.names().values(), object_colours(scene)))
+def scene_svg(scene: Scene, *, lone_objects: bool = True) -> str:
+    """Key relations are bold. `lone_objects` are those that are in no relation."""
+    stated, names = drawn_statements(scene), list(scene.names().values())
+    related = {row for each in stated for row in (each.subject, each.object)}
+    rows = [row for row in range(len(names)) if lone_objects or row in related]
+    colours = object_colours(scene)
     edges = [
-        Edge(each.subject, each.object, each.predicate, INK, bold=True)
-        if each.key_rank
-        else Edge(each.subject, each.object, each.predicate)
-        for each in drawn_statements(scene)
+        Edge(
+            rows.index(each.subject),
+            rows.index(each.object),
+            each.predicate,
+            INK if each.key_rank else FAINT_INK,
+            bold=bool(each.key_rank),
+        )
+        for each in stated
     ]
-    return graph_svg(nodes, edges, focusable=focusable)
+    return graph_svg([Node(names[row], colours[row], row) for row in rows], edges)

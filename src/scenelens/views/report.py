@@ -1,17 +1,22 @@
-"""A scene as HTML: a report that opens without other files or a network, and a notebook's view."""
+"""A scene for the browser: the data that its scripts draw, the report, and a notebook's view."""
 
 import base64
 import hashlib
+import json
+import re
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from scenelens.media import Photo
-from scenelens.scene import Attention, Scene
-from scenelens.views.drawing import ROOM_COLOUR, arrow_head, object_colours
+from scenelens.scene import Scene, SceneObject
+from scenelens.views.drawing import object_colours
 from scenelens.views.floor_plan import floor_plan_svg
 from scenelens.views.formats import has_box
 from scenelens.views.graph_drawing import drawn_statements, scene_svg
 from scenelens.views.phrases import (
-    Statement,
+    NO_ROOM,
     camera_phrase,
     headline,
     object_phrase,
@@ -22,108 +27,100 @@ from scenelens.views.phrases import (
     summary,
     title,
 )
-from scenelens.views.picture import SIDE, Overlay, draw
+from scenelens.views.picture import SIDE, draw, kind_of
 from scenelens.views.preview import jpeg, jpeg_within
-from scenelens.views.room_model import ModelCamera, object_positions, surfaces
-from scenelens.views.templates import WEB, data_url, rendered
-
-# The photo shrinks with the window, so a phone gets a second set of tags in larger text.
-FONT_SIZES = {"wide": 26, "narrow": 42}
+from scenelens.views.room_model import glb
+from scenelens.views.templates import WEB, rendered
+from scenelens.vocabulary import meaning
 
 PICTURE_SIDE = 720
+IMPORT = re.compile(r'^import (\{[^}]*\}) from "(.+)";$', re.MULTILINE)
+EXPORT = re.compile(r"^export (?=(?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+
+
+def page_data(scene: Scene) -> dict[str, Any]:
+    """The scene's JSON, with the words, colours and drawings that the other formats use too.
+
+    `objects` and `relations` refer to an object by its row in the scene's list.
+    """
+    stated = drawn_statements(scene)
+    facts = {
+        "Room": room_phrases(scene.room) if scene.room else NO_ROOM.get(scene.why_no_room),
+        "Camera": scene.camera and [camera_phrase(scene.camera, scene.width)],
+    }
+    return {
+        # A page may be shared, and must not give the photo's folders away.
+        "scene": json.loads(scene.to_json()) | {"source": None},
+        "title": printable(title(scene)),
+        "headline": printable(headline(scene)),
+        "objects": _objects(scene),
+        "relations": [
+            asdict(each) | {"text": printable(each.text), "predicate": printable(each.predicate)}
+            for each in stated
+        ],
+        "left_out": len(statements(scene)) - len(stated),
+        "facts": [[term, lines] for term, lines in facts.items() if lines],
+        "graph": scene_svg(scene, lone_objects=False) if stated else None,
+        "plan": floor_plan_svg(scene) if has_box(scene) else None,
+    }
+
+
+def _objects(scene: Scene) -> list[dict[str, Any]]:
+    names, colours = scene.names(), object_colours(scene)
+    places = {each.object: printable(placement_phrase(each, names)) for each in scene.placements}
+    return [
+        {
+            "name": printable(names[each.id]),
+            "text": printable(object_phrase(each, names[each.id])),
+            "kind": kind_of(each),
+            "colour": colours[row],
+            "face": _face(each),
+            "placement": places.get(each.id),
+        }
+        for row, each in enumerate(scene.objects)
+    ]
+
+
+def _face(each: SceneObject) -> str | None:
+    """Which part of it labels must keep off."""
+    meant = meaning(each.label)
+    if meant.is_a("head", "face"):
+        return "all"
+    return "top" if meant.role in ("person", "animal") else None
 
 
 def report_html(scene: Scene, photo: Photo) -> str:
-    stated, names = drawn_statements(scene), scene.names()
-    overlay = Overlay(scene, stated, photo)
-    rows = {key: row for row, key in enumerate(names)}
-    scripts = [three_js(), own_script("room.js")] if has_box(scene) else []
-    scripts.append(own_script("report.js") + 'activateReport(document.querySelector(".report"));\n')
+    """One file that opens without a network."""
+    script, model = _bundled(WEB / "report.js"), glb(scene, photo) if has_box(scene) else b""
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return rendered(
         "report.html",
-        scene=scene,
-        title=title(scene),
-        headline=headline(scene),
+        page=page_data(scene) | {"glb": base64.b64encode(model).decode()},
         photo=jpeg_within(photo, SIDE),
-        overlay=overlay,
-        heads=[arrow_head(*arrow) for arrow in overlay.arrows],
-        tags={width: overlay.labels(font_size) for width, font_size in FONT_SIZES.items()},
-        room_colour=ROOM_COLOUR,
-        statements=stated,
-        left_out=len(statements(scene)) - len(stated),
-        graph=scene_svg(scene, focusable=True),
-        camera=scene.camera and camera_phrase(scene.camera, scene.width),
-        room=scene.room and room_phrases(scene.room),
-        places=[(rows[each.object], placement_phrase(each, names)) for each in scene.placements],
-        plan=has_box(scene) and floor_plan_svg(scene),
-        facts=_facts(scene, stated) | {"room": _room(scene, photo) if has_box(scene) else None},
-        scripts=scripts,
-        script_hashes=" ".join(map(_allowance, scripts)),
+        script=script,
+        script_hash=f"'sha256-{digest}'",
     )
 
 
-def _facts(scene: Scene, stated: list[Statement]) -> dict[str, Any]:
-    """What the page's script needs. It knows objects and relations by their place in a list."""
-    names = scene.names()
-    rows = {key: row for row, key in enumerate(names)}
+@cache
+def _bundled(entry: Path) -> str:
+    """An ES module and all that it imports, as one. Each keeps its own scope, as a block."""
+    blocks: dict[Path, str] = {}
 
-    def by_row(attention: Attention) -> dict[str, list[tuple[int, float]]]:
-        ends = {"subject": attention.subject, "object": attention.object}
-        return {
-            end: [(rows[key], weight) for key, weight in weights if key in rows]
-            for end, weights in ends.items()
-        }
+    def add(path: Path) -> str:
+        """Returns the expression for the module's exports."""
+        exports = f'modules["{path.relative_to(entry.parent).as_posix()}"]'
+        if path not in blocks:
+            source = IMPORT.sub(
+                lambda found: f"const {found[1]} = {add((path.parent / found[2]).resolve())};",
+                path.read_text(encoding="utf-8"),
+            )
+            names = ", ".join(EXPORT.findall(source))
+            blocks[path] = f"{{\n{EXPORT.sub('', source)}{exports} = {{ {names} }};\n}}\n"
+        return exports
 
-    return {
-        "objects": [
-            {"text": printable(object_phrase(each, names[each.id])), "score": each.score}
-            for each in scene.objects
-        ],
-        "relations": [
-            {
-                "text": printable(each.text),
-                "score": each.score,
-                "ends": [each.subject, each.object],
-                "attention": each.attention and by_row(each.attention),
-            }
-            for each in stated
-        ],
-    }
-
-
-def _room(scene: Scene, photo: Photo) -> dict[str, Any]:
-    camera, colours = ModelCamera.of(scene), object_colours(scene)
-    return {
-        "camera": {"pose": camera.pose.T.ravel().tolist(), "yfov": camera.yfov},
-        "aspect": camera.aspect,
-        "faces": [
-            {
-                "corners": camera.in_model(each.corners).round(4).ravel().tolist(),
-                "uv": each.uv.round(5).ravel().tolist(),
-                "triangles": each.triangles,
-                "texture": data_url(jpeg(each.texture(photo)), "image/jpeg"),
-            }
-            for each in surfaces(scene)
-        ],
-        "objects": [
-            {"row": row, "position": camera.in_model(position).tolist(), "colour": colours[row]}
-            for row, position in object_positions(scene).items()
-        ],
-    }
-
-
-def own_script(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
-
-
-def _allowance(script: str) -> str:
-    """What lets exactly this script run under the page's content security policy."""
-    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
-
-
-def three_js() -> str:
-    """It defines `THREE`, and ends with its licence notice."""
-    return (WEB.with_name("vendor") / "three.min.js").read_text(encoding="utf-8")
+    add(entry := entry.resolve())
+    return "".join(["const modules = {};\n", *blocks.values()])
 
 
 def notebook_html(scene: Scene) -> str:
