@@ -21,7 +21,7 @@ from scenelens.collection.index.records import (
 from scenelens.collection.search.catalogue import Catalogue, numbers
 from scenelens.collection.search.hits import Reason, pair_kinds
 from scenelens.collection.search.lexicon import Sort, Thing
-from scenelens.collection.search.meanings import Meanings
+from scenelens.collection.search.meanings import BROADER_CLASS, SIMILAR_CLASS, Meanings
 from scenelens.collection.search.query import Link, Query
 from scenelens.core.arrays import BoolArray, FloatArray, IntArray
 
@@ -39,8 +39,8 @@ SHOWN_SHARE = 0.15
 # SigLIP cannot speak against a thing, so the graphs speak louder.
 ABSENCE_WEIGHT = 3
 
-# How far something holds: not at all, if the photo also looks like the query, or by itself.
-FAILS, NEARLY, HOLDS = 0, 1, 2
+# How far something holds. The two in the middle need SigLIP to agree, the second less firmly.
+FAILS, POSSIBLY, NEARLY, HOLDS = range(4)
 SIGHTING = np.dtype(
     [
         ("frame", np.int64),
@@ -69,7 +69,7 @@ class _Finding:
 
     def reasons(self, frame: int) -> Iterator[Reason | str]:
         """Of the best grade that the frame has."""
-        grade, sightings = max(self.grades[frame], NEARLY), self.sightings
+        grade, sightings = max(self.grades[frame], POSSIBLY), self.sightings
         own = sightings[(sightings["frame"] == frame) & (sightings["grade"] == grade)]
         own = own[own["chance"] >= SHOWN_SHARE * own["chance"].max(initial=0)]
         for each in own[np.argsort(-own["chance"], kind="stable")]:
@@ -159,7 +159,7 @@ class Evidence:
         indices, weights = np.array([*classes])[keys], np.array([*classes.values()])[keys]
         anything = np.full_like(keys, ANY)
         sightings, keys = self._sightings(blocks, np.c_[indices, anything, anything])
-        grades = np.where(weights[keys] == 1, HOLDS, NEARLY) * (sightings["chance"] >= least)
+        grades = _class_grades(weights[keys]) * (sightings["chance"] >= least)
         sightings["grade"], sightings["rows"][:, 1] = grades, ANY
         sightings["chance"] = abs(sightings["chance"]) * weights[keys]
         return sightings
@@ -262,7 +262,7 @@ class Evidence:
             of_class = np.full(len(self._meanings.vocabulary.classes) + 1, 0, np.float32)
             of_class[[*classes]], of_class[ANY] = [*classes.values()], Sort(traits=traits) in thing
             own = of_class[pairs["classes"][:, side]]
-            grade = np.where(own == 1, HOLDS, NEARLY) * (own > 0)
+            grade = _class_grades(own)
             for trait in traits:
                 has_it = self._has(pairs["frame"], pairs["rows"][:, side], trait)
                 own, grade = own * np.where(has_it, 1, WITHOUT_TRAIT), grade * has_it
@@ -282,5 +282,9 @@ class Evidence:
         return sightings, found.keys
 
 
+def _class_grades(weights: FloatArray) -> IntArray:
+    return np.digitize(weights, [BROADER_CLASS, SIMILAR_CLASS, 1])
+
+
 def _setting_grades(chances: FloatArray) -> IntArray:
-    return np.asarray((chances >= SURE_SETTING).astype(np.int8) + (chances >= LEAST_SETTING))
+    return np.digitize(chances, [LEAST_SETTING, SURE_SETTING, SURE_SETTING]).astype(np.int8)

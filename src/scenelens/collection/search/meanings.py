@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 # The weights of related predicates. The one that was asked for weighs 1.
 SYNONYM, MORE_SPECIFIC, MORE_GENERAL, CONVERSE = 0.5, 0.3, 0.03, 0.1
-SIMILAR_CLASS = 0.1
+# The weights of a class that people mix up with the asked one, and of the next broader one.
+SIMILAR_CLASS, BROADER_CLASS = 0.125, 0.0625
 # A converse is looser than the relation itself: not all that is `on` a person is worn.
 CONVERSE_PROOF = 0.5
 # A thing is so related to the place that its photo shows.
@@ -55,16 +56,18 @@ class Meanings:
             if sort.is_anything:
                 own |= dict.fromkeys(range(len(self.vocabulary.classes)), 1.0)
             else:
-                own |= dict.fromkeys(self._near(sort.class_) - own.keys(), SIMILAR_CLASS)
+                own |= self._near(sort.class_) | own
                 own |= dict.fromkeys(self._lexicon.with_narrower([sort.class_]), 1.0)
         return weights
 
-    def _near(self, index: int) -> set[int]:
-        """Those that people mix it up with, and the name that is said when it is unsure."""
+    def _near(self, index: int) -> dict[int, float]:
+        """The broader name counts because it is said in place of a narrower one that is unsure."""
         name = self.vocabulary.classes[index]
         similar = (each for pair in TABLES.names.similar if name in pair for each in pair)
-        names = *similar, *meaning(name).fallbacks[:1]
-        return set(map(self.vocabulary.class_index, names)) - {UNKNOWN}
+        weights = dict.fromkeys(meaning(name).fallbacks[:1], BROADER_CLASS)
+        weights |= dict.fromkeys(similar, SIMILAR_CLASS)
+        indices = zip(map(self.vocabulary.class_index, weights), weights.values(), strict=True)
+        return {each: weight for each, weight in indices if each != UNKNOWN}
 
     def settings(self, thing: Thing) -> list[str]:
         """The places and tags that count. `street` is a class and a place."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from scenelens.collection.search.catalogue import Catalogue
-from scenelens.collection.search.evidence import FAILS, HOLDS, NEARLY, Evidence
+from scenelens.collection.search.evidence import FAILS, HOLDS, Evidence
 from scenelens.collection.search.hits import Reason, best_first
 from scenelens.collection.search.lexicon import Lexicon
 from scenelens.collection.search.likeness import Likeness
@@ -18,12 +18,10 @@ from scenelens.core.arrays import BoolArray, FloatArray, IntArray, sigmoid
 GRAPH_WEIGHT, LIKENESS_WEIGHT = 0.41, 27.0
 # The similarity that speaks neither for nor against what the graphs found.
 NEUTRAL_LIKENESS = 0.01
-# The least similarity that confirms what nearly holds, and that makes a match by itself.
-CONFIRMING_LIKENESS, SURE_LIKENESS = 0.08, 0.1
+# The least similarity for what nearly holds, for what possibly does, and for a match by it alone.
+PLAUSIBLE_LIKENESS, CONFIRMING_LIKENESS, SURE_LIKENESS = 0.045, 0.08, 0.1
 # How much better a phrase must fit than its base: `rusty truck` than `truck`, `girl` than `person`.
 LEAST_GAIN, LEAST_LOOSE_GAIN = 0.015, -0.015
-# A longer phrase can gain by chance, so the photo must also be this like the whole query.
-PLAUSIBLE_LIKENESS = 0.05
 # More than any log odds, so that matches come first.
 MATCH_LEAD = 100
 
@@ -85,7 +83,7 @@ class Ranking:
         """The words that SigLIP vouches for."""
         if not (self._has_sight and self.matching[frame]):
             return ()
-        if self._by_look[frame] or self._evidence.grades[frame] == NEARLY:
+        if self._evidence.grades[frame] < HOLDS:
             return (self._query.text,)
         return tuple(each.phrase for each in self._query.looks if not each.loose)
 
@@ -114,10 +112,12 @@ class Ranking:
             [
                 similarity >= SURE_LIKENESS,
                 similarity >= CONFIRMING_LIKENESS,
+                similarity >= (PLAUSIBLE_LIKENESS if query.links else CONFIRMING_LIKENESS),
                 (self._log_odds >= 0) | (not query.text),
             ],
         )
         for look in query.looks:
+            # A longer phrase can gain by chance, so the whole query must be plausible too.
             self.matching &= look.loose | (similarity >= PLAUSIBLE_LIKENESS)
             if self.matching.any():
                 (gain,) = likeness(database, models.contrast(look)[None], self.matching)
