@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from scenelens import Runtime
-from scenelens.core.options import FOR_READING, FOR_RECALL
+from scenelens.core.options import FOR_RECALL
 from scenelens.datasets.coco import read_coco
 from scenelens.datasets.photos import opened
 from scenelens.key_relations.decoder import KeyDecoder
-from scenelens.key_relations.selector import key_choices
+from scenelens.key_relations.selector import BEAM_WIDTH
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
@@ -53,7 +53,7 @@ if __name__ == "__main__":
         graph = relate(instances, features, FOR_RECALL)
         decoding = decode(graph, instances, features)
         rest = np.argsort(-decoding.steps([()])[0].weights[:-1], kind="stable")
-        order = list(dict.fromkeys([*key_choices(decoding, FOR_READING), *rest]))
+        order = list(dict.fromkeys([*decoding.search(BEAM_WIDTH, may_stop=True), *rest]))
         for method, ranked in (("by score", graph), ("decoder", decoding.candidates.graph[order])):
             for place, found in enumerate(ranked[: max(RANKS)].relations(instances)):
                 if (found.subject, found.predicate, found.object) in truth:

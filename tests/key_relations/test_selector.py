@@ -101,15 +101,6 @@ def test_the_order_of_the_objects_changes_nothing(select):
     assert predicates(found) == predicates(select(RIDER, RIDER_RELATIONS).key_relations)
 
 
-def test_only_the_first_key_relation_may_be_doubtful(select):
-    def listed(score, **options):
-        return select(RIDER, [(*each[:3], score) for each in RIDER_RELATIONS], **options).relations
-
-    assert predicates(listed(0.3)) == ["riding"]
-    assert listed(0.01) == ()
-    assert len(listed(0.01, min_score=0)) == 4
-
-
 def test_a_lone_relation_is_key_whatever_it_links(select):
     trees = [("tree", (0, 0, 0.5, 1)), ("tree", (0.5, 0.5, 0.5, 0.5))]
     (key,) = select(trees, [(1, "在", 0, 0.5)]).key_relations

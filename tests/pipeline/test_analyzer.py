@@ -49,8 +49,8 @@ def test_default_scenes_keep_the_contract(scenes):
         scores = [each.score for each in scene.relations]
         pairs = {frozenset((each.subject, each.object)) for each in scene.relations}
         assert scores == sorted(scores, reverse=True)
-        assert 1 <= len(pairs) == len(scores) <= 15
-        assert scene.key_relations
+        assert len(pairs) == len(scores) <= 15
+        assert bool(scene.key_relations) == bool(scene.relations)
         assert set(scene.key_relations) <= set(scene.relations)
         assert Scene.from_json(scene.to_json()) == scene
 

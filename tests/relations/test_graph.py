@@ -12,21 +12,8 @@ GRAPH = Graph(
 )
 
 
-def test_converses_and_second_wearers_are_dropped():
-    assert GRAPH.candidates(Options().listing).scores.tolist() == [0.9, 0.6, 0.06]
-
-
-def test_the_long_list_keeps_everything():
-    assert len(GRAPH.candidates(Options(min_score=0).listing).scores) == 5
-
-
-def test_a_weak_key_relation_is_listed_within_the_limit():
+def test_a_key_relation_is_listed_within_the_limit():
     assert GRAPH.listed(np.array([4]), Options(max_relations=3).listing).tolist() == [0, 1, 4]
-
-
-def test_a_thing_is_in_one_place():
-    graph = Graph(np.array([[0, 1], [0, 2], [0, 3]]), np.array(["riding", "in", "on"]), np.ones(3))
-    assert graph.candidates(Options().listing).predicates.tolist() == ["riding", "on"]
 
 
 def test_the_prior_follows_the_counts_and_can_leave_an_image_out():

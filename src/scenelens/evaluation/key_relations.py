@@ -10,13 +10,12 @@ from tqdm import tqdm
 from scenelens.core.arrays import IntArray
 from scenelens.core.boxes import areas
 from scenelens.core.errors import InputError
-from scenelens.core.options import FOR_READING
 from scenelens.datasets.photos import opened
 from scenelens.datasets.sample import Sample
 from scenelens.evaluation.intervals import Estimate, mean_estimate
 from scenelens.key_relations.decoder import DECODER, KeyDecoder
 from scenelens.key_relations.importance import Importance
-from scenelens.key_relations.selector import distinct, key_choices, plausible
+from scenelens.key_relations.selector import BEAM_WIDTH, distinct
 from scenelens.media import Photo
 from scenelens.relations.predictor import RelationPredictor
 from scenelens.runtime import once
@@ -71,7 +70,7 @@ class KeyEvaluation:
         self._encoder = once(lambda: Encoder(runtime))
         self._relations = RelationPredictor(model, runtime, self._labels)
         self._decoder = KeyDecoder(model, runtime) if model.has(DECODER) else None
-        self._sees = self._relations.scorer.sees or bool(self._decoder and self._decoder.sees)
+        self._sees = self._relations.sees or bool(self._decoder and self._decoder.sees)
         self._beams = {f"decoder, beam {width}": width for width in widths}
 
     def __call__(self, samples: Sequence[Sample], importance: Importance) -> KeyReport:
@@ -103,8 +102,7 @@ class KeyEvaluation:
         """The pairs of objects that a scene may relate, and the rows that each method picks."""
         instances = self._labels.embedded(sample.instances())
         features = self._encoder()(photo) if photo and self._sees else None
-        graph = self._relations(instances, features).candidates(FOR_READING)
-        graph = plausible(graph, FOR_READING)
+        graph = self._relations(instances, features)
         sizes = areas(instances.normalized_boxes)[graph.pairs].prod(axis=1)
         choices = {
             CONFIDENT: distinct(np.arange(len(sizes)), graph, instances.embeddings),
@@ -121,7 +119,9 @@ class KeyEvaluation:
         choices[RANKING] = rows[decoding.ranked()]
         for name, width in self._beams.items():
             choices[name] = rows[list(decoding.search(width))]
-        return graph.pairs, choices | {LISTED: rows[list(key_choices(decoding, FOR_READING))]}
+        return graph.pairs, choices | {
+            LISTED: rows[list(decoding.search(BEAM_WIDTH, may_stop=True))]
+        }
 
 
 def agreement(listed: Sequence[Hashable], truth: Collection[Hashable]) -> dict[str, float]:

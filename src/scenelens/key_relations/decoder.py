@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, FloatArray, IntArray, sigmoid
+from scenelens.core.arrays import FloatArray, IntArray, sigmoid
 from scenelens.key_relations.inputs import Candidates, first_of_each
 from scenelens.relations.graph import Graph
 from scenelens.runtime.encoder import Features
@@ -106,18 +106,15 @@ class Decoding:
         self._readings = np.vstack([self._pairs[0][tuple(candidates.pairs.T)], opening])
         self._steps: dict[Choices, Step] = {}
 
-    def search(self, width: int, sure: BoolArray | None = None) -> Choices:
+    def search(self, width: int, *, may_stop: bool = False) -> Choices:
         """The most probable sequence that the beam finds, with one relation for each two classes.
 
-        Without `sure`, it is as long as may be. With it, the decoder stops when it sees fit, and
-        chooses only the candidates that it marks after the first.
+        It is as long as may be, unless the decoder `may_stop` after the first when it sees fit.
         """
 
         def following(beam: Sequence[Choices]) -> FloatArray:
             weights = np.array([step.weights for step in self.steps(beam)])
-            if sure is not None and beam[0]:
-                weights[:, :-1][:, ~sure] = -np.inf
-            else:
+            if not (may_stop and beam[0]):
                 weights[np.isfinite(weights[:, :-1]).any(axis=1), -1] = -np.inf
             return np.asarray(weights - np.logaddexp.reduce(weights, axis=1, keepdims=True))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, FloatArray, IntArray, at_odds
+from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.core.options import Listing
 from scenelens.key_relations.decoder import (
     DECODER,
@@ -22,9 +22,6 @@ from scenelens.scene import Attention, ObjectId, Relation
 from scenelens.scene.instances import Instances
 
 BEAM_WIDTH = 1
-# The two ends of the first key relation are the point, even if its predicate is in doubt. So it
-# needs only this share of the odds that a relation needs to be listed.
-FIRST_ODDS = 1 / 12
 LEAST_LISTED_WEIGHT = 0.01
 
 
@@ -38,16 +35,15 @@ class KeySelector:
     def __call__(
         self, graph: Graph, instances: Instances, features: Features | None, listing: Listing
     ) -> tuple[tuple[Relation, ...], tuple[Relation, ...]]:
-        """The relations to list, of the candidates in `graph`, and the key ones among them."""
-        graph = plausible(graph, listing)
+        """The relations to list, of the sure ones in `graph`, and the key ones among them."""
         if not len(graph.pairs):
             return (), ()
         attention: dict[int, Attention] = {}
         if self._decoder is None:
-            key = distinct(np.flatnonzero(_sure(graph, listing)), graph, instances.embeddings)
+            key = distinct(np.arange(len(graph.pairs)), graph, instances.embeddings)
         else:
             decoding = self._decoder(graph, instances, features)
-            choices = key_choices(decoding, listing)
+            choices = decoding.search(BEAM_WIDTH, may_stop=True)
             key = decoding.candidates.rows[list(choices)]
             for length, row in enumerate(key, 1):
                 attention[row] = _attention(decoding, choices[:length], instances)
@@ -58,19 +54,6 @@ class KeySelector:
             for row, relation in zip(rows, graph[rows].relations(instances), strict=True)
         }
         return tuple(listed.values()), tuple(listed[row] for row in key)
-
-
-def plausible(graph: Graph, listing: Listing) -> Graph:
-    """The relations that may be the first key relation."""
-    return graph[graph.scores >= listing.threshold(at_odds(graph.min_score, FIRST_ODDS))]
-
-
-def key_choices(decoding: Decoding, listing: Listing) -> Choices:
-    return decoding.search(BEAM_WIDTH, _sure(decoding.candidates.graph, listing))
-
-
-def _sure(graph: Graph, listing: Listing) -> BoolArray:
-    return graph.scores >= listing.threshold(graph.min_score)
 
 
 def distinct(order: IntArray, graph: Graph, vectors: FloatArray) -> IntArray:

@@ -1,12 +1,13 @@
 """What the networks make of a photo, and the scene that is selected from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from scenelens.core.options import FOR_RECALL, Listing, Options
 from scenelens.key_relations.selector import KeySelector
 from scenelens.media import Photo
+from scenelens.objects.attributes import AttributeClassifier
 from scenelens.objects.listing import ObjectLister, Sight
 from scenelens.objects.places import PlaceClassifier, Setting
 from scenelens.pipeline.description import describe
@@ -52,6 +53,9 @@ class Selector:
         self._labels = labels = LabelCoder(model, runtime)
         self.objects = ObjectLister(model, runtime)
         self.places = once(lambda: PlaceClassifier(model.or_built_in("places"), runtime))
+        self._attributes = once(
+            lambda: AttributeClassifier(model.or_built_in("attributes"), runtime)
+        )
         self.relations = once(lambda: RelationPredictor(model, runtime, labels))
         self._key_relations = once(lambda: KeySelector(model, runtime))
 
@@ -65,22 +69,15 @@ class Selector:
         photo, given = prediction.photo, prediction.given
         space = prediction.room.space(given.depth, options)
         instances, num_related = self._instances(prediction, options.listing)
+        if sight := prediction.sight:
+            instances = self._labels.embedded(instances)
+            instances = self._attributes()(instances, photo, sight.features, options.listing)
         relations, key_relations = self._related(instances[:num_related], prediction, options)
 
         objects = instances.objects()
         if given.depth is not None:
             intrinsics = known_intrinsics(given.intrinsics, photo, options.fov)
             objects = placed(objects, photo, given.depth, intrinsics, space.camera)
-        description = ""
-        if "description" in options.tasks:
-            description = describe(
-                objects,
-                relations,
-                key_relations,
-                # A room that was asked for is no sign that the photo shows one.
-                in_room=space.room is not None and options.room == "auto",
-                least_score=self.relations().entry.min_score,
-            )
         placements: tuple[Placement, ...] = ()
         if "placements" in options.tasks:
             sure = [each for each in relations if each.score >= self.relations().entry.min_score]
@@ -88,7 +85,7 @@ class Selector:
         place, tags = None, tuple[Tag, ...]()
         if prediction.setting and "place" in options.tasks:
             place, tags = self.places().listed(prediction.setting, options.listing)
-        return Scene(
+        scene = Scene(
             source=photo.source,
             time=photo.time,
             width=photo.width,
@@ -98,7 +95,6 @@ class Selector:
             objects=objects,
             relations=relations,
             key_relations=key_relations,
-            description=description,
             camera=space.camera,
             room=space.room,
             why_no_room=space.why_no_room,
@@ -106,6 +102,9 @@ class Selector:
             encoder=self._encoder_version,
             preview=prediction.preview,
         )
+        if "description" not in options.tasks:
+            return scene
+        return replace(scene, description=describe(scene, self.relations().entry.min_score))
 
     def guesses(self, prediction: Prediction) -> tuple[Instances, PairScores]:
         instances, num_related = self._instances(prediction, FOR_RECALL, outlined=False)
@@ -130,8 +129,8 @@ class Selector:
         """The relations to list, and the key ones among them."""
         if "relations" not in options.tasks:
             return (), ()
-        instances, listing = self._labels.embedded(instances), options.listing
-        graph = self.relations()(instances, prediction.features, listing).candidates(listing)
+        listing = options.listing
+        graph = self.relations()(instances, prediction.features, listing)
         if "key_relations" in options.tasks:
             return self._key_relations()(graph, instances, prediction.features, listing)
         return graph[graph.listed(np.zeros(0, np.int64), listing)].relations(instances), ()

@@ -6,14 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scenelens.core.arrays import BoolArray, Boxes, FloatArray, IntArray
-from scenelens.core.boxes import greedy_nms, iou
+from scenelens.core.boxes import iou
 from scenelens.core.options import Listing
 from scenelens.scene import Relation
 from scenelens.scene.instances import Instances
 from scenelens.vocabulary.meanings import PREDICATES
-
-# Tidying compares each two relations, so it is given only this many more than may be listed.
-SPARE_CANDIDATES = 300
 
 # Annotators say `on` for much that is `riding`, so a specific predicate replaces a general one
 # already at this share of its probability.
@@ -49,26 +46,10 @@ class Graph:
             self, pairs=self.pairs[rows], predicates=self.predicates[rows], scores=self.scores[rows]
         )
 
-    def candidates(self, listing: Listing) -> "Graph":
-        """The relations that a scene may list. For reading, none that a better one rules out."""
-        graph = self[self.scores >= listing.threshold(0)]
-        if listing.mode == "recall":
-            return graph
-        graph = graph[np.arange(len(graph.scores)) < SPARE_CANDIDATES + listing.max_relations]
-        subjects, objects = graph.pairs.T
-        converse = (subjects[:, None] == objects) & (objects[:, None] == subjects)
-        owning = np.isin(graph.predicates, PREDICATES.traits["owning"])
-        # `bicycle has wheel` and `wheel on bus` both say whose wheel it is.
-        parts = np.where(owning, objects, np.where(graph.predicates == "on", subjects, -1))
-        shared = (parts[:, None] == parts) & (owning[:, None] | owning)
-        contained = np.isin(graph.predicates, PREDICATES.traits["contained"])
-        elsewhere = (subjects[:, None] == subjects) & contained[:, None] & contained
-        return graph[greedy_nms(converse | shared | elsewhere)]
-
     def listed(self, key: IntArray, listing: Listing) -> IntArray:
         """The rows that a scene lists: the `key` ones, and the best others that fit."""
-        others = np.flatnonzero(self.scores >= listing.threshold(self.min_score))
-        return np.sort(np.r_[key, np.setdiff1d(others, key)][: listing.max_relations])
+        others = np.setdiff1d(np.arange(len(self.scores)), key)
+        return np.sort(np.r_[key, others][: listing.max_relations])
 
     def relations(self, instances: Instances) -> tuple[Relation, ...]:
         return tuple(

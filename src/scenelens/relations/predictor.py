@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 from scenelens.core.arrays import FloatArray, IntArray, calibrated, sigmoid, softmax
 from scenelens.core.errors import ModelError
 from scenelens.core.options import FOR_READING, Listing
-from scenelens.relations import inputs
+from scenelens.relations import inputs, verbs
 from scenelens.relations.graph import Graph, PairScores, for_reading, for_recall
 from scenelens.relations.inputs import ordered_pairs
 from scenelens.relations.prior import RelationPrior
+from scenelens.relations.supports import with_supports
+from scenelens.relations.tidying import tidied
 from scenelens.runtime.encoder import CHANNELS, Features
 from scenelens.runtime.labels import LabelCoder, nearest
 from scenelens.runtime.model_folder import ModelFolder
@@ -98,6 +100,8 @@ class RelationPredictor:
         prior = RelationPrior.from_tables(model.tables(HEAD), known, len(self._predicates))
         network, blind = runtime.head(model.graph(HEAD)), not entry.relates_from_pixels
         self.scorer = RelationScorer(network, network.inputs, prior, entry.hard_filter, blind)
+        self._verbs = verbs.VerbClassifier(model, runtime) if model.has(verbs.HEAD) else None
+        self.sees = self.scorer.sees or bool(self._verbs)
 
     def named(self, instances: Instances, features: Features) -> Instances:
         """With a label for each that has none, and the chance that it is right."""
@@ -117,7 +121,10 @@ class RelationPredictor:
     def __call__(
         self, instances: Instances, features: Features | None, listing: Listing = FOR_READING
     ) -> Graph:
-        """One predicate for each pair of embedded instances, as suits the listing's mode."""
+        """The relations among embedded instances that a scene may list, one for each pair.
+
+        A list for recall keeps to the network's own predicates, as data sets are scored in them.
+        """
         found = self.scorer(instances, features)
         if listing.mode == "reading":
             chosen, chances = for_reading(found, self._predicates)
@@ -126,4 +133,7 @@ class RelationPredictor:
             chosen, chances = for_recall(found, classes, instances.normalized_boxes, shares)
         scores = calibrated(chances, self.entry.calibration)
         graph = Graph(found.pairs, self._predicates[chosen], scores, self.entry.min_score)
-        return graph[np.argsort(-chances, kind="stable")]
+        graph = graph[np.argsort(-chances, kind="stable")]
+        if self._verbs and features and listing.mode == "reading":
+            graph = self._verbs(with_supports(graph, instances), instances, features, listing)
+        return tidied(graph, instances.labels.tolist(), listing, hide_filler=self.entry.hide_filler)

@@ -94,11 +94,30 @@ class PlacesEntry:
 
 
 @dataclass(frozen=True)
+class AttributeEntry:
+    """The head's outputs, and the chance from which each kind is listed by default."""
+
+    colours: tuple[str, ...]
+    actions: tuple[str, ...]
+    min_colour: float
+    min_action: float
+
+
+@dataclass(frozen=True)
+class VerbEntry:
+    """`predicates` are the head's outputs. `calibration` leads to the network's scores."""
+
+    predicates: tuple[str, ...]
+    calibration: Calibration
+
+
+@dataclass(frozen=True)
 class RelationEntry:
     """`classes` are those of the prior and the label decoder. Other labels take their nearest.
 
     The network may use pixels to name boxes, to relate them, for both or for neither. With
-    `hard_filter`, it scores only the pairs of classes that training related.
+    `hard_filter`, it scores only the pairs of classes that training related. With `hide_filler`,
+    the default list leaves out relations such as `sky above dog`.
     """
 
     classes: tuple[str, ...]
@@ -107,6 +126,7 @@ class RelationEntry:
     names_from_pixels: bool
     relates_from_pixels: bool
     hard_filter: bool
+    hide_filler: bool = False
 
 
 @dataclass(frozen=True)
@@ -135,6 +155,8 @@ class Manifest(Versions):
     names: NamerEntry | None = None
     surroundings: SurroundingsEntry | None = None
     places: PlacesEntry | None = None
+    attributes: AttributeEntry | None = None
+    verbs: VerbEntry | None = None
 
     def __post_init__(self) -> None:
         named = {*self.relations.classes} if self.relations else set()

@@ -1,4 +1,4 @@
-"""One or two sentences that say what a photo is about."""
+"""Alt text: one or two sentences that say what a photo is about."""
 
 from scenelens.pipeline.description.sentences import describe
 

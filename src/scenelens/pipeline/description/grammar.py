@@ -1,18 +1,50 @@
-"""English for a scene's objects and predicates, which may be any text."""
+"""English for a scene's objects, predicates and place, which may be any text."""
 
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from scenelens.pipeline.description.topics import SURE_OBJECT, is_scenery, noun_of
-from scenelens.scene import ObjectId, SceneObject
-from scenelens.vocabulary.meanings import indefinite, is_place, meaning, plural, said, singular
+from scenelens.pipeline.description.topics import SURE, Topic
+from scenelens.vocabulary.meanings import (
+    indefinite,
+    is_english,
+    is_place,
+    plural,
+    said,
+    singular,
+)
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-# A detector misses or doubles some of a crowd, so more of its finds than this are `several`.
+# A detector misses or doubles some of a crowd, so more of its finds than this get no number.
 MOST_COUNTED = 4
 PARTICIPLE = re.compile(r"\w*[aeiouy]\w*(?:ing|(?<!e)ed)")
 REWORDED = {"containing": "contain", "left of": "to the left of", "right of": "to the right of"}
+# Their colours go without saying, or are those of what they reflect.
+UNCOLOURED = ("food", "plant", "zebra", "giraffe", "elephant", "sink", "mirror")
+# One is in a place, unless its last word stands here.
+PREPOSITIONS = {
+    "on": (
+        "beach", "street", "road", "highway", "bridge", "pier", "patio", "balcony", "rooftop",
+        "island", "slope", "court", "course", "track", "trail", "farm", "cliff", "glacier",
+        "staircase", "railway", "bus", "train", "coast",
+    ),
+    "at": (
+        "station", "stop", "airport", "terminal", "intersection", "market", "zoo", "campsite",
+        "site", "harbour", "lake", "river", "pond", "canal", "waterfall", "pool", "rink", "castle",
+        "temple", "playground", "volcano", "reef",
+    ),
+}  # fmt: skip
+IRREGULAR_PLACES = {
+    "sea": "at sea", "underwater": "underwater", "mountains": "in the mountains",
+    "snowy mountains": "in snowy mountains", "hills": "in the hills", "ruins": "among ruins",
+    "farmland": "on farmland", "baseball field": "on a baseball field",
+    "soccer field": "on a soccer field", "football field": "on a football field",
+    "skate park": "at a skate park", "bowling alley": "at a bowling alley",
+}  # fmt: skip
+PLACE_NOUNS = {
+    "front yard": "the front yard of a house", "underwater": "an underwater scene",
+    "farmland": "farmland", "car": "the inside of a car",
+    "bus": "the inside of a bus", "train": "the inside of a train", "tent": "the inside of a tent",
+}  # fmt: skip
 
 
 def number(count: int) -> str:
@@ -46,63 +78,46 @@ def _third_person(verb: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh|o)$", r"\1e", verb)) + "s"
 
 
-class Mentions:
-    """Says `a dog` the first time, then `the dog`, and `another dog` of a second one."""
-
-    def __init__(self, objects: Mapping[ObjectId, SceneObject]) -> None:
-        self._objects = objects
-        self._said: dict[str, set[ObjectId]] = defaultdict(set)
-        self._last: tuple[str, set[ObjectId]] = ("", set())
-
-    def __call__(
-        self, ids: Sequence[ObjectId], *, place: bool = False, counted: bool = True
-    ) -> str:
-        """A `place` is where something is. Unless `counted`, a plural has no number."""
-        phrases = []
-        for noun, members in self._by_noun(ids).items():
-            phrases.append(self._phrase(noun, members, place, counted))
-            self._said[noun].update(members)
-            self._last = noun, {*members}
-        return listed(phrases)
-
-    def are_many(self, ids: Sequence[ObjectId]) -> bool:
-        """Whether their phrase takes a plural verb."""
-        (noun, members), *others = self._by_noun(ids).items()
-        return bool(others) or said(noun) == "plural" or _count(noun, members) > 1
-
-    def _by_noun(self, ids: Sequence[ObjectId]) -> dict[str, list[ObjectId]]:
-        groups = defaultdict(list)
-        for each in ids:
-            groups[noun_of(self._objects[each])].append(each)
-        return groups
-
-    def _phrase(self, noun: str, ids: Sequence[ObjectId], place: bool, counted: bool) -> str:
-        count, before = _count(noun, ids), self._said.get(noun, set())
-        name = plural(noun) if count > 1 else noun
-        if before == {*ids} or (before and is_scenery(noun)):
-            return f"the {name}"
-        if said(noun) != "counted":
-            if place and said(noun) == "mass" and meaning(noun).rests == "flat":
-                return f"the {noun}"
-            return f"other {noun}" if before and not before & {*ids} else indefinite(noun)
-        amount = self._amount(ids)
-        if before > {*ids}:
-            if count == 1 and self._last[0] == noun and self._last[1].isdisjoint(ids):
-                return "the other" if len(before) == 2 else "another"
-            return f"{amount or 'some'} of the {plural(noun)}"
-        other = "other " if before and not before & {*ids} else ""
-        if count == 1:
-            return f"another {noun}" if other else indefinite(noun)
-        numbered = amount and counted and not is_scenery(noun)
-        return f"{amount} {other}{name}" if numbered else f"{other}{name}"
-
-    def _amount(self, ids: Sequence[ObjectId]) -> str:
-        """A number only if each of them is sure."""
-        least = min(self._objects[each].score for each in ids)
-        if len(ids) == 1 or least == 1 or (least >= SURE_OBJECT and len(ids) <= MOST_COUNTED):
-            return number(len(ids))
-        return "several" if len(ids) > MOST_COUNTED else ""
+def noun_phrase(topic: Topic, *, coloured: bool = True, counted: bool = True) -> str:
+    """Such as `a black and white dog`, `two red buses`, `a group of people` or `trees`."""
+    noun, members = topic.noun, topic.members
+    palettes = {frozenset(each.colours[:2]) for each in members}
+    shared = palettes.pop() if len(palettes) == 1 else ()
+    obvious = topic.is_scenery or topic.meaning.is_a(*UNCOLOURED)
+    telling = coloured and is_english(noun) and not obvious
+    colour = f"{' and '.join(sorted(shared))} " if shared and telling else ""
+    if not is_many(topic) or said(noun) == "plural":
+        if not colour or said(noun) != "counted":
+            return indefinite(noun) if said(noun) == "unique" or not colour else colour + noun
+        return f"{'an' if colour[0] in 'aeiou' else 'a'} {colour}{noun}"
+    return f"{_amount(topic) if counted else ''} {colour}{plural(noun)}".strip()
 
 
-def _count(noun: str, ids: Sequence[ObjectId]) -> int:
-    return len(ids) if said(noun) == "counted" else 1
+def is_many(topic: Topic) -> bool:
+    """Whether its phrase takes a plural verb."""
+    return said(topic.noun) == "plural" or (
+        said(topic.noun) == "counted" and len(topic.members) > 1
+    )
+
+
+def _amount(topic: Topic) -> str:
+    """A number only if they are all there are, and each is sure."""
+    count, least = len(topic.members), min(each.score for each in topic.members)
+    if topic.is_scenery:
+        return ""
+    if not topic.others and (least == 1 or (least >= SURE and count <= MOST_COUNTED)):
+        return number(count)
+    if count > 2 and topic.meaning.acts:
+        return "a group of"
+    return "several" if count + topic.others > 2 else ""
+
+
+def place_noun(place: str) -> str:
+    return PLACE_NOUNS.get(place) or indefinite(place)
+
+
+def at_place(place: str) -> str:
+    """Such as `on a beach`."""
+    last = place.rpartition(" ")[2]
+    preposition = next((word for word, places in PREPOSITIONS.items() if last in places), "in")
+    return IRREGULAR_PLACES.get(place) or f"{preposition} {indefinite(place)}"

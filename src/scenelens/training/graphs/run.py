@@ -10,7 +10,7 @@ from scenelens.evaluation.detection import Outcomes
 from scenelens.objects import detector
 from scenelens.objects.detector import HEAD
 from scenelens.objects.sources import from_head
-from scenelens.relations import predictor
+from scenelens.relations import predictor, verbs
 from scenelens.runtime import labels
 from scenelens.runtime.model_folder import DetectorCalibrations, DetectorEntry, ModelFolder
 from scenelens.training.folders import Inheritance, copy_heads, labelled_folder, new_folder
@@ -36,7 +36,7 @@ LEARNING_RATES = {True: 1.2e-3, False: 2.5e-3}
 VIEWS_TO_SEE = {True: 2000, False: 6000}
 MOST_UNVALIDATED = 100
 # A model that lacks these heads uses the built-in ones.
-FOR_ANY_MODEL = ("names", "outlines", "surroundings", "places")
+FOR_ANY_MODEL = ("names", "outlines", "surroundings", "places", "attributes")
 
 
 def train_graphs(job: GraphJob, data: TrainingData) -> None:
@@ -51,7 +51,7 @@ def train_graphs(job: GraphJob, data: TrainingData) -> None:
         )
         model, inherit = labelled_folder(path, vocabulary, job.runtime), None
         if job.start:
-            trained = labels.TABLES, detector.HEAD, predictor.HEAD
+            trained = labels.TABLES, detector.HEAD, predictor.HEAD, verbs.HEAD
             copy_heads(job.start, model, without=(*trained, *FOR_ANY_MODEL))
             inherit = Inheritance.of(job.start, vocabulary, job.runtime)
         made_from = data.digest, data.encode(job.cache), job.start and job.start.digest()
