@@ -40,7 +40,7 @@ from scenelens.vocabulary import UNKNOWN, meanings
 
 logger = logging.getLogger("scenelens.recipes")
 
-MIN_SCORE, MIN_FOUND_SCORE, SURE = 0.42, 0.35, 0.6
+MIN_SCORE, MIN_FOUND_SCORE, SURE = 0.38, 0.4, 0.5
 # A name with fewer boxes in training is never said, and one with few is looked for by OWL-ViT.
 FEWEST_TO_SAY, FEWEST_TO_FIND = 2.5, 25
 # GQA skips most smaller things.
@@ -112,7 +112,8 @@ def outcomes(recipe: Recipe, finder: Detector, shot: Shot, *, with_detr: bool) -
     on_coco = np.isin(found.classes, classes[[*COCO_COMPLETE]])
     # On COCO's classes only COCO's own photos tell right from wrong for certain.
     judged = ~on_coco | (shot.set in ("coco_people", "houses"))
-    support = np.log(finder.name_chances(found, features)[1] + LEAST_SUPPORT)
+    supports = finder.supports(finder.namer.chances(features, found.boxes))
+    support = np.log(supports[np.arange(len(supports)), found.classes] + LEAST_SUPPORT)
     columns = evidence.of_detr, evidence.missed, on_coco, logit(found.scores), support
     return np.column_stack([*columns, logit(evidence.head_scores), rights])[judged]
 

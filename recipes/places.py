@@ -20,7 +20,7 @@ from scenelens.runtime.model_folder import PlacesEntry
 from scenelens.training.export import export_head
 from scenelens.training.loop import Schedule, checkpoint_path, fit, shuffled
 
-SCHEDULE = Schedule(20, 256, learning_rate=1.5e-3, weight_decay=1.0, optimizer="muon", bf16=True)
+SCHEDULE = Schedule(12, 256, learning_rate=1.5e-3, weight_decay=1.0, optimizer="muon", bf16=True)
 SIGLIP_SCALE, MEAN_SCORE_SHARE, VECTOR_WEIGHT = 110, 0.3, 4.0
 MIN_PLACE, MIN_TAG = 0.55, 0.75
 # The houses' files name their rooms, though a few of them wrongly.

@@ -108,7 +108,7 @@ class Detector:
         self._offsets = np.array([entry.class_offsets.get(name, 0) for name in classes])
         self.namer = Namer(model, runtime) if entry.agreement else None
         if self.namer:
-            self._class_names = self.namer.class_names(classes)
+            self._class_names = self.namer.class_names(classes).astype(np.float32)
             self._grounds = self.namer.under("ground") & ~self.namer.under("floor")
 
     def head_finds(self, features: Features) -> Detections:
@@ -133,18 +133,26 @@ class Detector:
         if not self.namer:
             return list(map(Named, labels, scores.tolist(), found.boxes, evidence.of_detr))
 
-        chances, support = self.name_chances(found, features)
+        chances = self.namer.chances(features, found.boxes) + TINY
+        supports = self.supports(chances)
+        # Where the namer is sure of another class, the box is a find of that one too.
+        others = (supports * ~self._detrs_own).argmax(axis=1)
+        sure = supports[np.arange(len(others)), others] * (others != found.classes)
+        doubled = np.flatnonzero(sure >= self.namer.entry.sure)
+        rows = np.r_[np.arange(len(others)), doubled]
+        classes = np.r_[found.classes, others[doubled]]
+        own = self._scores(evidence, supports[np.arange(len(others)), found.classes])
+        scores = np.r_[own, (scores * sure)[doubled]]
+
         finds = []
-        for row, score in enumerate(self._scores(evidence, support).tolist()):
-            label, chance = (
-                self.namer.label(chances[row], labels[row]) if score >= least else (None, 0)
-            )
+        for index in np.flatnonzero(scores >= least):
+            row, kind = rows[index], classes[index]
+            names = chances[row] * self._class_names[kind] / max(supports[row, kind], TINY)
+            label, chance = self.namer.label(names, self.classes[kind])
             # A narrower name is said only when sure, and takes the score of its class.
-            score *= 1.0 if chance >= self.namer.entry.sure else chance
+            score = scores[index].item() * (1.0 if chance >= self.namer.entry.sure else chance)
             if label and score >= least:
-                finds.append(
-                    Named(label, score, found.boxes[row], evidence.of_detr[row], chances[row])
-                )
+                finds.append(Named(label, score, found.boxes[row], evidence.of_detr[row], names))
         return sorted(finds, key=lambda each: -each.score)
 
     def named_surroundings(self, masks: dict[str, Mask], features: Features) -> list[Named]:
@@ -159,19 +167,15 @@ class Detector:
             others = self._grounds & (meaning(name).role == "ground" and name != "floor")
             odds = (chances + 1e-6) * np.maximum(self.namer.under(name), OTHER_GROUND_ODDS * others)
             label, chance = self.namer.label(odds / odds.sum(), name)
-            label = label if label and chance >= self.namer.entry.sure else name
-            score = mask.chances[mask.chances > 0.5].mean().item() ** 2
+            if not label or chance < self.namer.entry.sure or meaning(name).is_a(label):
+                label = name
+            score = mask.chances[mask.chances > 0.5].mean().item() ** 3
             finds.append(Named(label, score, box, False, odds / odds.sum(), mask))
         return finds
 
-    def name_chances(self, found: Detections, features: Features) -> tuple[FloatArray, FloatArray]:
-        """Of each name given the find's class, (N, names), and the namer's chance of that class."""
-        assert self.namer
-        chances = (self.namer.chances(features, found.boxes) + TINY) * self._class_names[
-            found.classes
-        ]
-        support = chances.sum(axis=1)
-        return chances / np.maximum(support, TINY)[:, None], support
+    def supports(self, chances: FloatArray) -> FloatArray:
+        """From the namer's chances, (N, names), to those of the classes, (N, classes)."""
+        return chances @ self._class_names.T
 
     def evidence(self, seen: Candidates, least: float = 0.0) -> Evidence:
         """DETR's finds, and then those of the head that are not the same."""
