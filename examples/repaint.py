@@ -1,4 +1,4 @@
-"""Repaint a room's largest wall and lay a plank floor: python examples/repaint.py PHOTO OUT.png"""
+"""Repaint a room's walls and lay a plank floor: python examples/repaint.py PHOTO OUT.png"""
 
 import sys
 
@@ -33,14 +33,16 @@ def covered(pixels: np.ndarray, mask: np.ndarray, material: ArrayLike, blur: int
 
 
 def repainted(analyzer: scenelens.Analyzer, path: str) -> Image.Image:
-    scene = analyzer.analyze(path, objects=[], options=scenelens.Options(room="always"))
+    # Doubtful objects count too: paint on a door is worse than a patch of bare wall.
+    options = scenelens.Options(room="always", min_score=0.2)
+    scene = analyzer.analyze(path, options=options)
     bare = analyzer.surfaces(path, scene)
     size = scene.width, scene.height
     pixels = np.float32(scenelens.read_photo(path, side=max(size)).pixels)
 
     walls = [mask for face, mask in bare.items() if face.endswith("wall")]
     if walls:
-        pixels = covered(pixels, max(walls, key=np.sum), PAINT, blur=max(size) // 200 + 1)
+        pixels = covered(pixels, sum(walls), PAINT, blur=max(size) // 200 + 1)
     if "floor" in bare:
         from_metres = scenelens.RoomGeometry.of(scene).homography("floor")
         from_texture = from_metres / (PIXELS_A_METRE, PIXELS_A_METRE, 1)

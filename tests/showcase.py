@@ -4,9 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from scenelens import Attention, Camera, Placement, Relation, Room, RoomBox, Scene, SceneObject
+from scenelens import (
+    Attention,
+    Box3D,
+    Camera,
+    Placement,
+    Relation,
+    Room,
+    RoomBox,
+    Scene,
+    SceneObject,
+)
 from scenelens.room.geometry import face_polygons
 from scenelens.scene.camera import rotations_of
+from scenelens.scene.depth import packed_depth
 
 SIZE = (400, 300)
 BOX = RoomBox(1.5, 1.0, 1.2, 4.0, 2.0, scale="camera_height")
@@ -39,8 +50,9 @@ RIDERS = Scene(
 def hostile_scene():
     """Each label is also a predicate and an id."""
     objects = tuple(
-        SceneObject(text, text, 1, (10, 45 * row, 390, 45 * row + 40))
+        SceneObject(text, text, 1, (10, 45 * row, 390, 45 * row + 40), box3d=box)
         for row, text in enumerate(HOSTILE)
+        for box in [Box3D((0, 1.3, 1 + row / 2), (0.8, 0.4, 0.4))]
     )
     ends = zip(HOSTILE, np.roll(HOSTILE, 1).tolist(), strict=True)
     relations = tuple(Relation(text, text, other, 0.5) for text, other in ends)
@@ -75,6 +87,7 @@ def room_scene(degrees=(8, 12, 3), principal_point=(200, 150)):
     scene = replace(
         RIDERS,
         camera=camera,
+        depth=packed_depth(depth[::4, ::4, 0]),
         room=Room(face_polygons(NEARNESS, camera), box=BOX),
         placements=(
             Placement(7, "on", "floor", position=(-1, 1.5, 3), against=("left_wall",)),

@@ -67,7 +67,9 @@ def test_a_corrected_coco_file_survives_the_next_run(write, tmp_path):
 def test_the_gallery_links_to_the_reports_of_every_run(write, tmp_path):
     write("a#1 ?.png", "猫 100%.png", gallery=True)
     write("javascript:b.png")
-    links = re.findall(r'(?:href|src)="(\./.*?)(?:#index.html)?"', (tmp_path / "out/index.html").read_text())
+    links = re.findall(
+        r'(?:href|src)="(\./.*?)(?:#index.html)?"', (tmp_path / "out/index.html").read_text()
+    )
     assert len(links) == 6
     assert all((tmp_path / "out" / unquote(link)).is_file() for link in links)
     assert not re.search("[#?:]", "".join(links))

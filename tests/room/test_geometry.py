@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from rendering import SIZE, boxes, camera_of, cameras, painted, rendered, scene_of
 
-from scenelens import InputError, Scene
+from scenelens import InputError, Scene, SceneObject
 from scenelens.media import Photo
 from scenelens.room.geometry import RoomGeometry
 from scenelens.room.surfaces import bare_surfaces
@@ -83,3 +83,17 @@ def test_a_bare_wall_ends_at_the_sofa_though_the_context_is_coarse():
     assert masks["front_wall"][140:160, 110:112].min() > 0.5  # The context says clutter.
     assert masks["floor"][210:, 100:220].min() > 0.9
     assert not masks["front_wall"][:, :79].any()
+
+
+def test_a_white_door_a_skirting_board_and_a_known_object_are_not_wall():
+    pixels = np.array([(110, 70, 40), (250, 250, 250), *[(200, 170, 110)] * 3], np.uint8)
+    pixels = pixels[ROOM.face_mask()]
+    pixels[100:180, 190:220] = pixels[175:180, 80:240] = 245
+    pixels[100:130, 100:130] = (180, 153, 99)
+    ring = (100, 100), (130, 100), (130, 130), (100, 130)
+    mirror = SceneObject(0, "mirror", 0.9, (100, 100, 130, 130), outline=(ring,))
+    logits = 3 * np.eye(4, dtype=np.float32)[SURFACE_OF_FACE[ROOM.face_mask()][5::10, 5::10]]
+    wall = bare_surfaces(Photo.of(pixels), logits, ROOM, [mirror])["front_wall"]
+    assert wall[102:178, 192:218].max() == wall[102:128, 102:128].max() == 0
+    assert wall[176:179, 90:230].max() < 0.1
+    assert wall[85:172, 134:187].min() == 1

@@ -10,7 +10,7 @@ from scenelens.room.cues import GROUP_OF_CUE, Evidence
 from scenelens.room.estimator import LAYOUT
 from scenelens.room.geometry import corners_of, face_polygons, room_type
 from scenelens.room.layout import Search, doubts, fit_box
-from scenelens.room.scale import in_metres
+from scenelens.room.scale import size_of
 from scenelens.room.segments import find_segments
 from scenelens.room.vanishing import fit_camera
 from scenelens.runtime.model_folder import ModelFolder
@@ -78,39 +78,11 @@ def test_a_rendered_room_comes_back_within_five_percent_in_metres(nearness, pitc
     maps, segments = true_maps(nearness, truth), find_segments(rendered(nearness, truth))
     camera = fit_camera(segments, truth.size, normals=maps.sampled_normals())
     box = fit_box(Evidence(maps, camera, segments), TABLES["cues"], FINE)
-    metres, _ = in_metres(box, camera, maps, None, Options(camera_height=height))
+    metres = box / size_of(box, camera, maps, (), None, Options(camera_height=height)).unit
     shares = np.bincount(faces_met(nearness, truth.rays(64, 48)).ravel(), minlength=5) / (64 * 48)
     large = shares > 0.03
     np.testing.assert_allclose(1 / metres[large], height / nearness[large], rtol=0.05)
     assert not metres[shares == 0].any()
-
-
-@pytest.mark.parametrize(
-    ("faces", "options", "depth", "front", "scale"),
-    [
-        ([1, 1], {}, None, 6, "assumed"),
-        ([1, 1], {"camera_height": 1.0}, None, 4, "camera_height"),
-        ([1, 1], {"ceiling_height": 4.0}, None, 8, "ceiling_height"),
-        ([1, 0], {"ceiling_height": 4.0}, None, 6, "assumed"),
-        ([0, 1], {"ceiling_height": 3.0, "camera_height": 1.0}, None, 8, "ceiling_height"),
-        ([1, 1], {"camera_height": 1.0}, 1.25, 5, "depth"),
-        ([1, 1], {}, np.nan, 6, "assumed"),
-    ],
-)
-def test_the_scale_comes_from_the_best_evidence(faces, options, depth, front, scale):
-    nearness, camera = 1 / np.array([1, 1, 2, 4, 2]), camera_of(200, 0, 0, 0)
-    maps = true_maps(nearness, camera)
-    box = 7 * nearness * [*faces, 1, 1, 1]
-    depth = depth and depth * maps.depth.astype(float)
-    metres, source = in_metres(box, camera, maps, depth, Options(**options))
-    assert (1 / metres[3], source) == (pytest.approx(front), scale)
-
-
-def test_without_a_floor_the_depth_map_gives_a_scale_that_counts_as_assumed():
-    nearness, camera = 1 / np.array([1, 1, 2, 4, 2]), camera_of(600, 0, 0, 0)
-    wall, options = np.array([0, 0, 0, 7.0, 0]), Options(camera_height=1.2)
-    metres, source = in_metres(wall, camera, true_maps(nearness, camera), None, options)
-    assert (1 / metres[3], source) == (pytest.approx(4.8), "assumed")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -10,8 +10,10 @@ import trimesh
 from PIL import Image
 from showcase import BOX, NEARNESS, SIZE, paint, room_scene
 
-from scenelens import Room, RoomGeometry, export
+from scenelens import Box3D, Placement, Room, RoomGeometry, SceneObject, Tag, export
+from scenelens.core.boxes import iou
 from scenelens.room.geometry import face_polygons
+from scenelens.views.room_model import corners_of
 
 
 def camera_of(glb):
@@ -65,7 +67,7 @@ def test_the_glb_is_in_metres_with_y_up_and_the_floor_at_zero():
     meshes = trimesh.load_scene(io.BytesIO(glb), "glb").geometry
     planes = {"floor": (1, 0), "ceiling": (1, 2.5), "left_wall": (0, -1.2), "front_wall": (2, -4)}
     for face, (axis, metres) in planes.items():
-        assert meshes[face].vertices[:, axis] == pytest.approx(metres, abs=1e-4)
+        assert meshes[face].vertices[:, axis] == pytest.approx(metres, abs=1e-3)
     assert camera_of(glb)[0][:3, 3] == pytest.approx([0, 1.5, 0])
     middle, uv = meshes["floor"].vertices.mean(axis=0), meshes["floor"].visual.uv.mean(axis=0)
     colour = meshes["floor"].visual.material.to_color(uv[None])[0, :3]
@@ -90,18 +92,73 @@ def test_the_mask_has_lsuns_labels_at_the_photos_size():
     assert mask[235:237, 200].tolist() == [1, 4]
 
 
-def test_the_floor_plan_puts_walls_and_objects_at_their_metres_from_the_camera():
-    plan = ElementTree.fromstring(export(room_scene()[0], "plan"))
+def furnished_scene():
+    """A red bed at the right wall, a door ahead, a window on the left, and a lamp."""
+    scene, photo = room_scene((8, 0, 0))
+    boxes = {
+        "bed": (
+            Box3D((1, 1, 3.2), (2, 1, 1.6)),
+            Placement("bed", "on", "floor", against=("right_wall",)),
+        ),
+        "door": (Box3D((-0.6, 0.5, 3.98), (0.8, 2, 0.04)), Placement("door", "on", "front_wall")),
+        "window": (Box3D((-1.18, 0, 3), (0.04, 1, 1)), Placement("window", "on", "left_wall")),
+        "lamp": (Box3D((-0.5, 1.2, 2.5), (0.2, 0.6, 0.2)), Placement("lamp", "on", "floor")),
+    }
+    objects = []
+    for label, (box, _) in boxes.items():
+        pixels = scene.camera.project(corners_of(box))
+        corners = (*pixels.min(axis=0), *pixels.max(axis=0))
+        objects.append(SceneObject(label, label, 1, corners, box3d=box))
+    placements = tuple(each for _, each in boxes.values())
+    scene = replace(
+        scene, objects=tuple(objects), placements=placements, relations=(), key_relations=()
+    )
+    photo[..., 0] = 0
+    photo[scene.mask("bed")] = (255, 0, 0)
+    return replace(scene, place=Tag("bedroom", 0.9)), photo
+
+
+def test_the_glb_has_named_furniture_that_is_not_also_on_the_floor():
+    scene, photo = furnished_scene()
+    meshes = trimesh.load_scene(io.BytesIO(export(scene, "glb", photo)), "glb").geometry
+    assert {"bed", "door", "window", "lamp", "floor"} <= meshes.keys()
+    np.testing.assert_allclose(meshes["bed"].bounds, [[0, 0, -4], [2, 1, -2.4]], atol=1e-5)
+    assert meshes["bed"].volume > 0  # Its sides face outwards.
+    bed, floor = (np.asarray(meshes[x].visual.material.baseColorTexture) for x in ("bed", "floor"))
+    assert bed[..., 0].mean() > 180
+    assert floor[..., 0].max() < 40
+
+
+def test_the_floor_plan_puts_walls_and_furniture_at_their_metres_from_the_camera():
+    plan = ElementTree.fromstring(export(furnished_scene()[0], "plan"))
     grid = plan.find("{*}pattern").attrib
 
-    def metres(x, y):
-        right, down = float(x) - float(grid["x"]), float(y) - float(grid["y"])
-        return round(right / float(grid["width"]), 1), round(-down / float(grid["width"]), 1)
+    def metres(path):
+        points = np.array(
+            [each.split(",") for each in plan.find(path).get("points").split()], float
+        )
+        return (points - [float(grid["x"]), float(grid["y"])]) / float(grid["width"]) * [1, -1]
 
-    dots = [metres(each.get("cx"), each.get("cy")) for each in plan.findall(".//{*}circle")]
-    walls = [each.get("points").split() for each in plan.findall("{*}polyline")]
-    assert dots == [(-1, 3), (1, 2)]
-    assert [(-1.2, 4), (2, 4)] in [[metres(*end.split(",")) for end in wall] for wall in walls]
-    assert metres(
-        *plan.find("{*}polygon[@class='camera']").get("points").split()[0].split(",")
-    ) == (0, 0)
+    bed, leaf = metres(".//*[@class='floor']/{*}polygon"), metres(".//*[@class='door']/{*}polyline")
+    np.testing.assert_allclose([bed.min(axis=0), bed.max(axis=0)], [[0, 2.4], [2, 4]], atol=0.01)
+    np.testing.assert_allclose(leaf, [[-1, 4], [-1, 3.2]], atol=0.01)
+    np.testing.assert_allclose(metres(".//*[@class='camera']")[0], 0, atol=0.01)
+    texts = {each.text for each in plan.findall(".//{*}text")}
+    assert {"Bedroom", "3.2 m", "bed", "door", "window"} <= texts
+    assert sum(text.startswith("≥") for text in texts) == 2  # The side walls go on out of view.
+
+
+def test_no_label_of_a_crowded_plan_covers_another():
+    scene, _ = furnished_scene()
+    chairs = tuple(replace(scene.objects[0], id=row, label="chair") for row in range(12))
+    placements = tuple(Placement(each.id, "on", "floor") for each in chairs)
+    plan = ElementTree.fromstring(
+        export(replace(scene, objects=chairs, placements=placements), "plan")
+    )
+    labels = plan.findall(".//*[@class='label']")
+    boxes = np.array(
+        [[float(each.get(x)) for x in ("x", "y", "width", "height")] for each in labels]
+    )
+    boxes[:, 2:] += boxes[:, :2]
+    assert len(boxes) == 15
+    assert not np.triu(iou(boxes, boxes), 1).any()

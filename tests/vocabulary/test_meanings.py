@@ -30,9 +30,10 @@ def test_each_word_stands_once_in_a_tree():
 
 
 def test_the_tables_speak_only_of_names_in_the_tree_and_give_each_one_value():
-    for table in (TABLES.role, TABLES.rests, TABLES.top, TABLES.upright, TABLES.reach, TABLES.back):
+    for table in (TABLES.role, TABLES.rests, TABLES.top, TABLES.upright):
         listed = [name for each in table.values() for name in each]
         assert sorted(listed) == sorted(NAMES.keys() & listed)
+    assert {*TABLES.size, *TABLES.height} <= NAMES.keys()
     names = TABLES.names
     groups = [names.vague, names.mixed, *names.rivals, *names.similar, *TABLES.groups.values()]
     assert set(TABLES.loosely).union(*groups) - NAMES.keys() == set()

@@ -89,7 +89,7 @@ class ResultFolder:
                     self._names[[_stem(scene), scene.source]] = name
             for scene in self._log:
                 paths = self._paths(scene).items()
-                if not all(path.exists() for each, path in paths if FORMATS[each].suits(scene)):
+                if not all(path.exists() for each, path in paths if FORMATS[each].was_due(scene)):
                     self._incomplete[absolute(str(scene.source))] = True
             self._stack = stack.pop_all()
         return self

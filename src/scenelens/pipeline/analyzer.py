@@ -70,7 +70,7 @@ class Analyzer:
         """`photo` is a path, bytes, a PIL image or an RGB array.
 
         `objects` are used in place of the detector's, and `intrinsics` (3x3, in pixels) in place of
-        the estimated ones. `depth` (metres, aligned with the photo) gives objects a position.
+        the estimated ones. `depth` (metres, aligned with the photo) replaces the estimated depth.
         """
         prediction = self.predict(
             photo, objects=objects, intrinsics=intrinsics, depth=depth, options=options
@@ -97,8 +97,10 @@ class Analyzer:
             preview = side.start(lambda: preview_of(photo))
             sees = {"objects", "place"} & {*options.tasks} or self._room.needs_features(options)
             features = self._encoder()(photo) if sees else None
-            room = side.start(lambda: self._room_of(photo, segments(), features, given, options))
             setting = self._selector.places()(features) if features else None
+            room = side.start(
+                lambda: self._room_of(photo, segments(), features, setting, given, options)
+            )
             sight = None
             if features and setting and "objects" in options.tasks:
                 sight = self._sight(photo, features, setting, detr, given)
@@ -157,7 +159,7 @@ class Analyzer:
         """For each face of the scene's room, how bare it is at each pixel of the photo: 0 to 1."""
         geometry = RoomGeometry.of(scene)
         photo = read_photo(photo, side=max(scene.width, scene.height))
-        return self._room.surfaces(photo, self._encoder()(photo), geometry)
+        return self._room.surfaces(photo, self._encoder()(photo), geometry, scene.objects)
 
     @contextmanager
     def _sidelines(self) -> Iterator[tuple[Sideline, Sideline]]:
@@ -206,19 +208,23 @@ class Analyzer:
         photo: Photo,
         segments: FloatArray | None,
         features: Features | None,
+        setting: Setting | None,
         given: Measurements,
         options: Options,
     ) -> RoomPrediction:
         if segments is None:
             return RoomPrediction((photo.width, photo.height))
         intrinsics = known_intrinsics(given.intrinsics, photo, options.fov)
-        return self._room.predict(photo, segments, features, intrinsics, options)
+        indoors = setting.indoors if setting else 1.0
+        return self._room.predict(photo, segments, features, intrinsics, options, indoors)
 
     def _with_room_for(self, prediction: Prediction, options: Options) -> Prediction:
         photo, features = prediction.photo, prediction.features
         if not features and self._room.needs_features(options):
             features = self._encoder()(photo)
-        room = self._room_of(photo, _segments(photo, options), features, prediction.given, options)
+        setting = prediction.setting or (self._selector.places()(features) if features else None)
+        segments = _segments(photo, options)
+        room = self._room_of(photo, segments, features, setting, prediction.given, options)
         return replace(prediction, options=options, features=features, room=room)
 
 

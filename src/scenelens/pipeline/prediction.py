@@ -14,14 +14,16 @@ from scenelens.pipeline.description import describe
 from scenelens.pipeline.measurements import Measurements, known_intrinsics
 from scenelens.relations.graph import PairScores
 from scenelens.relations.predictor import MOST_RELATED_DETECTIONS, RelationPredictor
+from scenelens.room.depth import placed
 from scenelens.room.estimator import RoomPrediction
-from scenelens.room.placement import find_placements, placed
+from scenelens.room.placement import by_geometry, find_placements
 from scenelens.runtime import once
 from scenelens.runtime.encoder import Features
 from scenelens.runtime.labels import LabelCoder
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import Placement, Relation, Scene, Tag
+from scenelens.scene.depth import packed_depth
 from scenelens.scene.instances import Instances
 
 
@@ -67,7 +69,6 @@ class Selector:
 
     def scene(self, prediction: Prediction, options: Options) -> Scene:
         photo, given = prediction.photo, prediction.given
-        space = prediction.room.space(given.depth, options)
         instances, num_related = self._instances(prediction, options.listing)
         if sight := prediction.sight:
             instances = self._labels.embedded(instances)
@@ -75,13 +76,22 @@ class Selector:
         relations, key_relations = self._related(instances[:num_related], prediction, options)
 
         objects = instances.objects()
-        if given.depth is not None:
+        space = prediction.room.space(
+            given.depth, options, objects[:num_related], self._labels.meaning
+        )
+        if space.depth is not None:
             intrinsics = known_intrinsics(given.intrinsics, photo, options.fov)
-            objects = placed(objects, photo, given.depth, intrinsics, space.camera)
+            objects = placed(objects, photo, space.depth, intrinsics, space.camera)
         placements: tuple[Placement, ...] = ()
         if "placements" in options.tasks:
             sure = [each for each in relations if each.score >= self.relations().entry.min_score]
-            placements = find_placements(objects[:num_related], sure, space, self._labels.meaning)
+            boxed, placements = find_placements(
+                objects[:num_related], sure, space, self._labels.meaning
+            )
+            objects = boxed + objects[num_related:]
+            if space.camera and options.listing.mode == "reading":
+                relations = by_geometry(relations, objects, space.camera)
+                key_relations = by_geometry(key_relations, objects, space.camera)
         place, tags = None, tuple[Tag, ...]()
         if prediction.setting and "place" in options.tasks:
             place, tags = self.places().listed(prediction.setting, options.listing)
@@ -101,6 +111,7 @@ class Selector:
             placements=placements,
             encoder=self._encoder_version,
             preview=prediction.preview,
+            depth=None if space.depth is None else packed_depth(space.depth),
         )
         if "description" not in options.tasks:
             return scene

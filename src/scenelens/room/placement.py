@@ -1,29 +1,19 @@
-"""Where objects are: what they rest on, and their positions in metres."""
+"""What objects rest on, and which is behind which.
 
-import logging
-from collections.abc import Callable, Sequence
+In a room that follows from their boxes in 3D. Elsewhere there is no depth, so it follows from the
+relations and from how their boxes lie in the photo.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
-from scenelens.core.arrays import BoolArray, Boxes, FloatArray
-from scenelens.core.boxes import areas, centres, middles, normalized_boxes, sizes
-from scenelens.media import Photo
+from scenelens.core.arrays import BoolArray, Boxes
+from scenelens.core.boxes import areas, normalized_boxes, sizes
 from scenelens.room.estimator import Space
-from scenelens.room.geometry import RoomGeometry
-from scenelens.scene import FACES, Camera, Face, ObjectId, Placement, Relation, SceneObject
-from scenelens.scene.camera import centred_intrinsics
-from scenelens.scene.parts import Vector
-from scenelens.scene.room import (
-    CEILING,
-    FLOOR,
-    LEFT,
-    OUTWARD,
-    SURFACE_OF_FACE,
-    WALL,
-    faces_met,
-)
+from scenelens.room.furniture import Furnisher
+from scenelens.scene import Camera, ObjectId, Placement, Relation, SceneObject
 from scenelens.vocabulary.meanings import Meaning, has_trait, meaning
 
 LEAST_SUPPORT_SCORE = 0.4
@@ -31,14 +21,10 @@ LEAST_SUPPORT_SCORE = 0.4
 SLACK = 0.02
 # A thing is at most this share of its bearer, in area, and its foot is no lower in it than this.
 LARGEST_LOAD, LOWEST_FOOT = 0.5, 0.8
-# In shares of the photo: the strip beside a box that is looked at, and a box that the frame cuts.
-STRIP, BORDER = 0.03, 0.012
-# The share of a strip that must be bare.
-BARE_FLOOR, BARE_WALL, BARE_CEILING = 0.4, 0.6, 0.5
-# A wall that an object stands against is behind this share of its width.
-LEAST_BACKING = 0.3
-BACKING_SAMPLES = 13
-logger = logging.getLogger(__name__)
+BY_POSITION = ("behind", "in front of", "next to")
+# In metres: things next to each other are at most this far apart, and one is behind another
+# if it is at least that much farther.
+NEXT_TO_M, BEHIND_M = 0.8, 0.25
 
 
 def find_placements(
@@ -46,44 +32,76 @@ def find_placements(
     sure: Sequence[Relation],
     space: Space,
     meaning_of: Callable[[str | None], Meaning] = meaning,
-) -> tuple[Placement, ...]:
-    """One placement for each object whose support shows. `sure` relations are best first."""
-    boxes = normalized_boxes([each.box for each in objects], space.size)
-    habits = [meaning_of(each.label) for each in objects]
+) -> tuple[tuple[SceneObject, ...], tuple[Placement, ...]]:
+    """The objects with their `box3d`, and a placement for each whose support shows."""
     carried = {each.object for each in sure if has_trait(each.predicate, "carrying")}
-    said = {
-        (each.subject, each.object): each.predicate
-        for each in sure
-        if has_trait(each.predicate, "resting")
+    resting = {
+        (x.subject, x.object): x.predicate for x in sure if has_trait(x.predicate, "resting")
     }
-    room = None
-    if space.geometry and space.context is not None:
-        room = RoomPlacer(space.geometry, space.context)
-    trusted = np.array([each.score >= LEAST_SUPPORT_SCORE for each in objects], bool)
-    # In a room, its own floor stands for a box around the floor.
-    trusted &= np.array([not (room and each.rests == "flat") for each in habits], bool)
+    if space.geometry is None:
+        meanings = [meaning_of(each.label) for each in objects]
+        return tuple(objects), _in_the_photo(objects, meanings, space.size, resting, carried)
+    boxes, found = Furnisher(space.geometry, space.floor).furnish(space.seen, resting, carried)
+    boxed = tuple(replace(each, box3d=boxes.get(each.id)) for each in objects)
+    return boxed, tuple(found[each.id] for each in objects if each.id in found)
 
+
+def by_geometry(
+    relations: Sequence[Relation], objects: Sequence[SceneObject], camera: Camera
+) -> tuple[Relation, ...]:
+    """With `behind`, `in front of` and `next to` as the boxes have it, where both ends have one.
+
+    A relation keeps its predicate if that holds, takes another that does, or else is dropped.
+    """
+    known = {each.id: each for each in objects}
+
+    def holding(first: SceneObject, second: SceneObject) -> list[str]:
+        if not (first.box3d and second.box3d):
+            return list(BY_POSITION)
+        offset = np.subtract(first.box3d.centre, second.box3d.centre)
+        gaps = np.abs(offset) - np.add(first.box3d.size, second.box3d.size) / 2
+        farther = offset @ camera.R[2]
+        in_line = first.box[0] < second.box[2] and second.box[0] < first.box[2]
+        holds = {
+            "next to": np.linalg.norm(gaps.clip(min=0)) <= NEXT_TO_M,
+            "behind": in_line and farther >= BEHIND_M,
+            "in front of": in_line and farther <= -BEHIND_M,
+        }
+        return [predicate for predicate in holds if holds[predicate]]
+
+    kept = []
+    for each in relations:
+        if each.predicate not in BY_POSITION:
+            kept.append(each)
+        elif true := holding(known[each.subject], known[each.object]):
+            kept.append(each if each.predicate in true else replace(each, predicate=true[0]))
+    return tuple(kept)
+
+
+def _in_the_photo(
+    objects: Sequence[SceneObject],
+    meanings: Sequence[Meaning],
+    size: tuple[int, int],
+    resting: Mapping[tuple[ObjectId, ObjectId], str],
+    carried: Collection[ObjectId],
+) -> tuple[Placement, ...]:
+    boxes = normalized_boxes([each.box for each in objects], size)
+    trusted = np.array([each.score >= LEAST_SUPPORT_SCORE for each in objects], bool)
     supports: dict[int, int] = {}
     placements = []
-    for index, (each, habit) in enumerate(zip(objects, habits, strict=True)):
+    for index, (each, habit) in enumerate(zip(objects, meanings, strict=True)):
         if habit.rests in ("flat", "nowhere") or each.id in carried:
             continue
-        placement = room.place(each.id, boxes[index], habit) if room else None
-        free = placement is not None
         under = np.flatnonzero(trusted & _under(boxes[index], boxes)).tolist()
         # What a relation names comes first, and then the smallest: a plate before its table.
-        under.sort(key=lambda at: ((each.id, objects[at].id) not in said, areas(boxes[at])))
+        under.sort(key=lambda at: ((each.id, objects[at].id) not in resting, areas(boxes[at])))
         for other in under:
-            predicate = said.get((each.id, objects[other].id))
-            bears = _bears(habits[other], boxes[other], habit, boxes[index], predicate, free)
+            predicate = resting.get((each.id, objects[other].id))
+            bears = _bears(meanings[other], boxes[other], habit, boxes[index], predicate)
             if bears and index not in _stack(other, supports):
                 supports[index] = other
-                placement = Placement(each.id, predicate or "on", support=objects[other].id)
+                placements.append(Placement(each.id, predicate or "on", support=objects[other].id))
                 break
-        if placement and room and placement.position is None and each.position:
-            placement = replace(placement, position=room.measured(placement, boxes[index], each))
-        if placement:
-            placements.append(placement)
     return tuple(placements)
 
 
@@ -97,20 +115,20 @@ def _under(box: Boxes, boxes: Boxes) -> BoolArray:
 
 
 def _bears(
-    lower: Meaning, lower_box: Boxes, upper: Meaning, box: Boxes, predicate: str | None, free: bool
+    lower: Meaning, lower_box: Boxes, upper: Meaning, box: Boxes, predicate: str | None
 ) -> bool:
-    """Whether an object can rest on a lower one. A `free` thing has a bare face right below it."""
+    """Whether an object can rest on a lower one."""
     if {upper.rests, lower.rests} & {"wall", "ceiling"} or lower.rests == "nowhere":
         return False
     if lower.rests == "flat":
         return bool(
             predicate or (lower.top and upper.rests != "anywhere" and box[3] <= lower_box[3])
         )
-    if upper.rests == "floor" or upper.reach:
+    if upper.rests == "floor" or upper.size:
         return False
     if upper.rests == "moving":
         return predicate is not None  # The feet of a person who sits are on the floor too.
-    if free or box[3] > lower_box[3] + SLACK or (upper.upright and lower.top == "soft"):
+    if box[3] > lower_box[3] + SLACK or (upper.upright and lower.top == "soft"):
         return False
     if lower.top == "soft" and box[3] <= lower_box[1]:
         return False  # The top of a seat is its back, and what shows over that is behind it.
@@ -122,130 +140,3 @@ def _bears(
 def _stack(index: int, supports: dict[int, int]) -> list[int]:
     """An object and all that is under it."""
     return [index, *_stack(supports[index], supports)] if index in supports else [index]
-
-
-class RoomPlacer:
-    """Boxes are in shares of the photo. `context` (rows, columns, 4) is what shows in each cell."""
-
-    def __init__(self, geometry: RoomGeometry, context: FloatArray) -> None:
-        self._geometry = geometry
-        self._sums = cv2.integral(np.ascontiguousarray(context), sdepth=cv2.CV_64F)
-
-    def place(self, name: ObjectId, box: Boxes, habit: Meaning) -> Placement | None:
-        left, top, right, bottom = box
-        x, y = (left + right) / 2, (top + bottom) / 2
-        below = left, bottom, right, bottom + STRIP
-        stands = habit.rests not in ("wall", "ceiling") and self._bare(FLOOR, *below) >= BARE_FLOOR
-        if stands or habit.rests == "floor":
-            return self._on_floor(name, box, habit, stands)
-        if habit.rests == "moving":
-            return None
-        above = self._bare(CEILING, left - STRIP, top - STRIP, right + STRIP, top + STRIP)
-        free = habit.rests == "anywhere" and not habit.top
-        if habit.rests == "ceiling" or (free and above >= BARE_CEILING):
-            shows = top > BORDER and self._face(x, top) == CEILING
-            position = self._point(x, top) if shows else None
-            return Placement(name, "hanging from", "ceiling", position=position)
-        hangs = habit.rests == "wall" or (
-            not habit.upright and self._bare(WALL, *below) >= BARE_WALL
-        )
-        if hangs and SURFACE_OF_FACE[behind := self._face(x, y)] == WALL:
-            whole = min(left, top, 1 - right, 1 - bottom) > BORDER
-            position = self._point(x, y) if whole else None
-            return Placement(name, "on", FACES[behind], position=position)
-        return None
-
-    def measured(self, placement: Placement, box: Boxes, thing: SceneObject) -> Vector | None:
-        """Where an object with a depth meets what is under it, unless the frame cuts that off."""
-        if thing.position is None or placement.face == "ceiling" or box[3] > 1 - BORDER:
-            return None
-        return _vector(self._rays((box[0] + box[2]) / 2, box[3]) * thing.position[2])
-
-    def _on_floor(self, name: ObjectId, box: Boxes, habit: Meaning, stands: bool) -> Placement:
-        """The position is null unless bare floor shows right below the box."""
-        x, bottom = (box[0] + box[2]) / 2, box[3]
-        if self._face(x, bottom) != FLOOR:
-            return Placement(name, "on", "floor")
-        position = self._point(x, bottom) if stands else None
-        against = self._walls_behind(box, habit) if habit.reach else ()
-        return Placement(name, "on", "floor", position=position, against=against)
-
-    def _walls_behind(self, box: Boxes, habit: Meaning) -> tuple[Face, ...]:
-        """The walls that the object's top hides, and that are within its reach of its foot."""
-        left, top, right, bottom = box
-        nearness, shares = self._geometry.nearness, np.linspace(0, 1, BACKING_SAMPLES)
-        x = left + (right - left) * shares
-        backs, faces = self._points(x, top), faces_met(nearness, self._rays(x, top))
-        # Seen aslant, furniture touches the bottom of its box off the middle.
-        feet = self._points(x[np.abs(shares - 0.5) <= 0.25], bottom)
-        walls = []
-        for wall in range(LEFT, len(FACES)):
-            if (faces == wall).mean() < LEAST_BACKING:
-                continue
-            near = 1 / nearness[wall] - (feet @ OUTWARD[wall]).max() <= habit.reach
-            # Where the frame cuts the foot off, a back that is away from the wall looks too low.
-            height = 1 / nearness[FLOOR] - backs[faces == wall, 1].max()
-            if near and (bottom < 1 - BORDER or (habit.back and height >= habit.back)):
-                walls.append(FACES[wall])
-        return tuple(walls)
-
-    def _bare(self, surface: int, left: float, top: float, right: float, bottom: float) -> float:
-        """The share of a strip in which `surface` shows, or 0 if the strip is outside the photo."""
-        cells = np.array(self._sums.shape[1::-1] * 2) - 1
-        x0, y0, x1, y1 = (np.clip([left, top, right, bottom], 0, 1) * cells).round().astype(int)
-        x0, x1 = min(x0, max(x1 - 1, 0)), max(x1, 1)
-        sums = self._sums[..., surface]
-        total = sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0]
-        return float(total / max((x1 - x0) * (y1 - y0), 1))
-
-    def _rays(self, x: FloatArray | float, y: float) -> FloatArray:
-        camera = self._geometry.camera
-        return camera.unproject(np.stack(np.broadcast_arrays(x, y), axis=-1) * camera.size)
-
-    def _face(self, x: float, y: float) -> int:
-        return int(faces_met(self._geometry.nearness, self._rays(x, y)))
-
-    def _points(self, x: FloatArray | float, y: float) -> FloatArray:
-        width, height = self._geometry.camera.size
-        return self._geometry.point_at(x * width, y * height, axes="room")
-
-    def _point(self, x: float, y: float) -> Vector | None:
-        return _vector(self._points(x, y))
-
-
-def _vector(point: FloatArray) -> Vector | None:
-    x, y, z = (point.round(3) + 0.0).tolist()
-    return (x, y, z) if np.isfinite(point).all() else None
-
-
-def placed(
-    objects: Sequence[SceneObject],
-    photo: Photo,
-    depth: FloatArray,
-    intrinsics: FloatArray | None,
-    camera: Camera | None,
-) -> tuple[SceneObject, ...]:
-    """Put each object on the ray through its box's centre, at the median depth of the box's middle.
-
-    There is no position where that depth is unknown, or the focal length is.
-    """
-    if camera:
-        intrinsics = camera.K
-    elif intrinsics is None and photo.focal_lengths and not photo.is_panorama:
-        intrinsics = centred_intrinsics(photo.focal_lengths[0], (photo.width, photo.height))
-    if intrinsics is None:
-        logger.warning("Objects have no position, as no camera was found. Supply intrinsics.")
-        return tuple(objects)
-
-    def position(box: FloatArray) -> Vector | None:
-        middle = middles(box) / photo.extent * (depth.shape[::-1] * 2)
-        left, top, right, bottom = middle.clip(0).astype(int)
-        metres = depth[top : bottom + 1, left : right + 1]
-        known = metres[np.isfinite(metres) & (metres > 0)]
-        if not known.size:
-            return None
-        ray = np.linalg.solve(intrinsics, [*centres(box), 1])
-        x, y, z = (ray * np.median(known)).round(4).tolist()
-        return x, y, z
-
-    return tuple(replace(each, position=position(np.array(each.box))) for each in objects)

@@ -47,7 +47,7 @@ class Box3D:
 
 @dataclass(frozen=True)
 class SceneObject:
-    """`box` is x0, y0, x1, y1. `position` is in camera metres, and needs supplied depth.
+    """`box` is x0, y0, x1, y1. `position` is in camera metres, and needs a room or supplied depth.
 
     `label` is None only on the way in, for a box that Scenelens should name. `broader` names
     are nearest first, and `colours` and `actions` likeliest first.

@@ -32,7 +32,11 @@ UNLABELLED = -1
 
 @dataclass(frozen=True)
 class RoomBox:
-    """Metres from the camera to each face, or None for one out of view. `scale` is their source."""
+    """Metres from the camera to each face, or None for one out of view. `scale` is their source.
+
+    Every length in the scene may be off by the share `uncertainty`, which is one standard deviation
+    of the scale. It is 0 where the scale was supplied.
+    """
 
     floor: float | None
     ceiling: float | None
@@ -40,6 +44,7 @@ class RoomBox:
     front_wall: float | None
     right_wall: float | None
     scale: Scale
+    uncertainty: float | None = None
 
 
 @dataclass(frozen=True)

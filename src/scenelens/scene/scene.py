@@ -15,7 +15,7 @@ from scenelens.scene.parts import ObjectId, Relation, SceneObject, Tag
 from scenelens.scene.room import Placement, Room, WhyNoRoom
 
 if TYPE_CHECKING:
-    from scenelens.core.arrays import BoolArray
+    from scenelens.core.arrays import BoolArray, FloatArray
 
 SCHEMA = 1
 
@@ -25,8 +25,8 @@ class Scene:
     """Relations are best first. Key relations are most important first, and also in `relations`.
 
     `time` is that of a video's frame, in seconds. `encoder` is the version of the shared encoder
-    that the scene was made with. `preview` is a small JPEG of the photo, which is left out of JSON
-    and of equality.
+    that the scene was made with. `preview` is a small JPEG of the photo, and `depth` is what
+    `depth_map` reads. Those two are left out of JSON and of equality.
     """
 
     source: str | None = None
@@ -45,6 +45,7 @@ class Scene:
     why_no_room: WhyNoRoom | None = None
     placements: tuple[Placement, ...] = ()
     preview: bytes | None = field(default=None, repr=False, compare=False)
+    depth: bytes | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.time is not None and not 0 <= self.time < math.inf:
@@ -83,10 +84,21 @@ class Scene:
                 return outline_to_mask(each.rings(), (self.width, self.height))
         raise InputError(f"The scene has no object with the id {id!r}. See `scene.names()`.")
 
+    def depth_map(self) -> "FloatArray":
+        """Metres along the optical axis, and NaN where it is unknown. -> (height, width)."""
+        if self.depth is None:
+            raise InputError(
+                f"{self.source or 'The scene'} has no depth. Only a photo of a room gets it, and "
+                "JSON does not hold it: analyse the photo again."
+            )
+        from scenelens.scene.depth import unpacked_depth
+
+        return unpacked_depth(self.depth, (self.width, self.height))
+
     def to_json(self) -> str:
         """One line of JSON."""
-        fields = msgspec.to_builtins(replace(self, preview=None))
-        del fields["preview"]
+        fields = msgspec.to_builtins(replace(self, preview=None, depth=None))
+        del fields["preview"], fields["depth"]
         return json.dumps({"schema": SCHEMA, **fields}, allow_nan=False)
 
     @classmethod
@@ -95,7 +107,7 @@ class Scene:
             fields = json.loads(text)
             schema = msgspec.convert(fields, _Header, strict=False).schema
             if schema <= SCHEMA:
-                scene = msgspec.convert(fields, cls, strict=False)
+                scene = replace(msgspec.convert(fields, cls, strict=False), depth=None)
                 scene.to_json()  # This refuses NaN and infinity, wherever they stand.
                 return scene
         except (ValueError, RecursionError) as error:

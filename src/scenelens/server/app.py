@@ -67,7 +67,7 @@ def scene_schemas() -> dict[str, Any]:
     """JSON Schema for a scene and its parts, by name."""
     _, schemas = msgspec.json.schema_components([Scene], ref_template="#/components/schemas/{name}")
     fields = schemas["Scene"]["properties"]
-    del fields["preview"]
+    del fields["preview"], fields["depth"]
     fields["schema"] = {"type": "integer", "const": SCHEMA}
     return schemas
 

@@ -21,7 +21,7 @@ from scenelens.views.phrases import prompt_text
 from scenelens.views.picture import SIDE, draw
 from scenelens.views.preview import jpeg, photo_of
 from scenelens.views.report import report_html
-from scenelens.views.room_model import glb, mask_png
+from scenelens.views.room_model import depth_png, glb, mask_png
 from scenelens.views.sheets import attention_sheet
 from scenelens.views.xmp import xmp
 
@@ -34,6 +34,7 @@ OF_SCENE: dict[str, Callable[[Scene], str | bytes]] = {
     "graphml": graphml,
     "txt": prompt_text,
     "masks": mask_png,
+    "depth": depth_png,
     "plan": floor_plan_svg,
 }
 OF_SCENE_AND_PHOTO: dict[str, Callable[[Scene, Photo], str | bytes]] = {

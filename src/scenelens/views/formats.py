@@ -17,7 +17,7 @@ class Format:
     ending: str
     media_type: str
     title: str
-    needs: Literal["room in metres", "attention weights", "still photo"] | None = None
+    needs: Literal["room in metres", "depth", "attention weights", "still photo"] | None = None
     shared_name: str | None = None
     folder: str | None = None
 
@@ -30,7 +30,13 @@ class Format:
             return any(each.attention for each in scene.key_relations)
         if self.needs == "still photo":
             return scene.time is None
+        if self.needs == "depth":
+            return scene.depth is not None
         return self.needs is None or has_box(scene)
+
+    def was_due(self, stored: Scene) -> bool:
+        """Whether it suited a scene before that was stored as JSON, which holds no depth."""
+        return has_box(stored) if self.needs == "depth" else self.suits(stored)
 
 
 def has_box(scene: Scene) -> bool:
@@ -51,6 +57,7 @@ FORMATS = {
     "csv": Format(".scene.csv", "text/csv", "CSV", shared_name="triples.csv"),
     "coco": Format(".scene.coco.json", "application/json", "COCO", "still photo", "coco.json"),
     "masks": Format(".scene.masks.png", "image/png", "Room masks", "room in metres"),
+    "depth": Format(".scene.depth.png", "image/png", "Depth", "depth"),
     "plan": Format(".scene.plan.svg", "image/svg+xml", "Floor plan", "room in metres"),
     "glb": Format(".scene.glb", "model/gltf-binary", "GLB", "room in metres"),
 }

@@ -64,8 +64,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     rests: dict[Rests, Words]
     top: dict[Top, Words]
     upright: dict[Literal["true", "false"], Words]
-    reach: dict[float, Words]
-    back: dict[float, Words]
+    size: dict[str, tuple[float, float, float]]
+    height: dict[str, tuple[float, float]]
     names: _Names
     said: dict[Said, Words]
     plurals: dict[str, str]
@@ -110,8 +110,8 @@ class Meaning:
     rests: Rests = "anywhere"
     top: Top | None = None
     upright: bool = False
-    reach: float = 0.0
-    back: float | None = None
+    size: tuple[float, float, float] | None = None
+    height: tuple[float, float] | None = None
 
     @property
     def lineage(self) -> Words:
@@ -168,8 +168,8 @@ def meaning(label: str | None) -> Meaning:
                 rests=_inherited(TABLES.rests, names) or "anywhere",
                 top=_inherited(TABLES.top, names),
                 upright=_inherited(TABLES.upright, names) == "true",
-                reach=_inherited(TABLES.reach, names) or 0.0,
-                back=_inherited(TABLES.back, names),
+                size=next(filter(None, map(TABLES.size.get, names)), None),
+                height=next(filter(None, map(TABLES.height.get, names)), None),
             )
     return Meaning()
 
