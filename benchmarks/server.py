@@ -1,8 +1,8 @@
-"""Send photos to `scenelens serve` from many clients, and compare with the library in-process.
+"""Measure `scenelens serve`. Needs the `dev` extra.
 
-Needs the `dev` extra. The library gets as many threads as the server has, and does half of the
-photos before the server's turn and half after it. The server keeps no results, so sending a photo
-again costs it a whole analysis.
+under-load  Many clients send photos. Answers and throughput are compared with the library's.
+uploads     Different photos are added as the web app adds them, and the server's memory is watched.
+library     The server's CPU time for the app's first screen and for a search, on a large index.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -22,11 +22,18 @@ import psutil
 
 from scenelens import Analyzer, Scene
 from scenelens.cli.analyze import SAMPLES
+from scenelens.core.options import TASKS
 from scenelens.server.intake import WORKERS
 from scenelens.server.settings import Settings
+from scenelens.views.templates import WEB
 
 HEALTH_EVERY_S = 0.5
 MOST_TRIES = 300
+TOKEN = "benchmark"
+# The photos that the app asks for at once, and the thumbnails that a laptop's screen shows.
+PAGE, IN_SIGHT = 48, 15
+TIMED_PHOTOS = 5
+QUERIES = ("a person at a table", "a kitchen", "a bed next to a window", "a cow", "a white sink")
 
 
 @dataclass
@@ -85,15 +92,8 @@ def through_server(paths: Sequence[Path], clients: int, queue: int) -> Load:
     return load
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="of JPEG photos")
-    parser.add_argument("--photos", type=int, default=50, help="different ones, sent in turn")
-    parser.add_argument("--requests", type=int, default=200, help="4 or more")
-    parser.add_argument("--clients", type=int, default=16)
-    parser.add_argument("--queue", type=int, default=Settings.queue)
-    arguments = parser.parse_args()
-
+def under_load(arguments: argparse.Namespace) -> None:
+    """The library does half of the photos before the server's turn, and half after it."""
     paths = sorted(arguments.folder.glob("*.jpg"))[: arguments.photos]
     sent = list(itertools.islice(itertools.cycle(paths), arguments.requests))
     analyzer = Analyzer()
@@ -116,6 +116,66 @@ def main() -> None:
     print(f"MB in each quarter      {', '.join(f'{each:.0f}' for each in memory)}")
     print(f"slowest health check    {1000 * max(load.health_seconds, default=0):.0f} ms")
     sys.exit(equal < len(sent))
+
+
+def uploads(arguments: argparse.Namespace) -> None:
+    paths = sorted(arguments.folder.glob("*.jpg"))[: arguments.photos]
+    megabytes = []
+    with started_server("--tasks", arguments.tasks) as (client, process):
+        for path in paths:
+            client.post("/v1/uploads", content=path.read_bytes()).raise_for_status()
+            megabytes.append(process.memory_info().rss / 1e6)
+    medians = [statistics.median(megabytes[n : n + 100]) for n in range(0, len(paths), 100)]
+    print(f"MB in each hundred of {len(paths)} uploads: {', '.join(f'{x:.0f}' for x in medians)}")
+
+
+def library(arguments: argparse.Namespace) -> None:
+    """The files of a made-up index do not exist, so uploads stand in for its thumbnails."""
+    photos = [each.read_bytes() for each in sorted(arguments.folder.glob("*.jpg"))[:TIMED_PHOTOS]]
+    flags = "--db", str(arguments.db), "--token", TOKEN, "--threads", "1"
+    with started_server(*flags) as (client, process):
+        client.headers["Authorization"] = f"Bearer {TOKEN}"
+
+        def milliseconds(paths: Iterable[str], method: str = "GET", **request: object) -> float:
+            start = sum(process.cpu_times()[:2])
+            for path in paths:
+                client.request(method, path, **request).raise_for_status()
+            return 1000 * (sum(process.cpu_times()[:2]) - start)
+
+        analysis = [milliseconds(["/v1/analyze"], "POST", files={"file": x}) for x in photos]
+        ids = [client.post("/v1/uploads", content=each).json()["id"] for each in photos]
+        pictures = itertools.cycle(f"/v1/uploads/{each}/picture?side=400" for each in ids)
+        scripts = [f"/web/{each.relative_to(WEB).as_posix()}" for each in WEB.rglob("*.js")]
+        grid = ["/", *scripts, "/v1/commonest", f"/v1/photos?limit={PAGE}"]
+        searches = [[f"/v1/search?q={query}&top={PAGE}"] for query in QUERIES]
+        print(f"{client.get('/v1/photos?limit=0').json()['total']} photos")
+        print(f"one analysis  median {statistics.median(analysis):.0f} ms")
+        for name, screens in (("first screen", [grid] * 3), ("a search", searches)):
+            times = [milliseconds([*x, *itertools.islice(pictures, IN_SIGHT)]) for x in screens]
+            print(
+                f"{name:13} median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    commands, add = parser.add_subparsers(required=True), {}
+    for run in (under_load, uploads, library):
+        command = commands.add_parser(run.__name__.replace("_", "-"))
+        command.set_defaults(run=run)
+        command.add_argument("folder", type=Path, help="of JPEG photos")
+        add[run] = command.add_argument
+    add[under_load]("--photos", type=int, default=50, help="different ones, sent in turn")
+    add[under_load]("--requests", type=int, default=200, help="4 or more")
+    add[under_load]("--clients", type=int, default=16)
+    add[under_load]("--queue", type=int, default=Settings.queue)
+    add[uploads]("--photos", type=int, default=500)
+    add[uploads]("--tasks", default=",".join(TASKS))
+    add[library]("db", type=Path, help="as search_speed.py builds it")
+    arguments = parser.parse_args()
+    arguments.run(arguments)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,10 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or pytest.skip("the browser tests need `chromium` on PATH")
+    # The shell has no windows to build, and so opens a page far sooner.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    if not chromium:
+        pytest.skip("the browser tests need `chromium` on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=[SOFTWARE_WEBGL])
 
