@@ -4,7 +4,9 @@ import { attempt } from "./notice.js";
 
 const main = document.querySelector("main");
 let screenFor;
-let leaving = new AbortController();
+// A screen's calls end when another has taken its place. One that fails to load takes none.
+let shown = null;
+let loading = null;
 let shownAddress = null;
 
 /** What this tab remembers of an address, with `changes` made to it. */
@@ -55,15 +57,17 @@ function rememberScroll() {
 
 function show({ resume }) {
   rememberScroll();
-  leaving.abort();
-  const { signal } = leaving = new AbortController();
+  if (loading !== shown) loading.abort();
+  const { signal } = loading = new AbortController();
   const address = location.search;
   if (!resume) sessionStorage.removeItem(`screen ${address}`);
   attempt(async () => {
     const query = Object.fromEntries(new URLSearchParams(address));
     const { element, title, focus } = await screenFor(query, signal, resume);
     signal.throwIfAborted();
-    const isFirst = shownAddress === null;
+    const isFirst = !shown;
+    shown?.abort();
+    shown = loading;
     main.replaceChildren(element);
     document.title = title ? `${title} – Scenelens` : "Scenelens";
     shownAddress = address;

@@ -87,7 +87,7 @@ export class SceneView {
       ),
     );
     this.element.style.setProperty("--aspect", scene.width / scene.height);
-    this.#layers.querySelector(".edges").hidden = !scene.room;
+    this.#layers.querySelector("[data-layer=edges]").hidden = !scene.room;
     this.#hint = model.objects.length ? HINT : "";
     if (image) image.alt = page.headline;
     this.#photo.show(model, image);
@@ -121,7 +121,7 @@ export class SceneView {
     const checked = name !== "edges";
     const box = html("input", { type: "checkbox", checked, autocomplete: "off", onchange });
     onchange();
-    return html("label", { class: name }, box, text);
+    return html("label", { "data-layer": name }, box, text);
   }
 }
 
