@@ -23,7 +23,7 @@ STRAY = 0.15
 # A cell under furniture still says a little, so that a box with no bare face has a scale.
 LEAST_WEIGHT = 0.002
 # How firmly the head's own contrast, and its tilt across and down the photo, are kept.
-STIFFNESS = np.diag([0, 0.01, 0.02, 0.02])
+STIFFNESS = np.diag([0, 0.1, 0.2, 0.2])
 # In shares of the photo's width: how far a bare face pulls the depth around it, and how hard.
 PULL_REACH, PULL_DAMPING = 0.08, 0.3
 # In camera heights, where a ray meets no face.
@@ -108,8 +108,8 @@ class Sighting:
         if sizes(box).min() < 1 or not inside.any():
             return None
         pixels = box[:2] + cell_centres(CELLS, CELLS) * sizes(box)
-        cells = (pixels / camera.size * depth.shape[::-1] - 0.5).astype(np.float32)
-        depths = cv2.remap(depth, *cv2.split(cells), cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        x, y = cv2.split((pixels / camera.size * depth.shape[::-1] - 0.5).astype(np.float32))
+        depths = cv2.remap(depth, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
         core = cv2.erode(np.pad(inside, 1).view(np.uint8), np.ones((3, 3)))[1:-1, 1:-1] > 0
         least, most = quantiles(depths[core if core.any() else inside], DEPTH_QUANTILES)
         points = camera.unproject(pixels[inside], depths[inside].clip(least, FAR_EDGE * most))

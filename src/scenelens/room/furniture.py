@@ -34,7 +34,7 @@ AT_WALLS = ("bed", "cabinet", "shelf", "counter", "nightstand", "appliance", "fi
 MOST_STRETCH = 1.3
 # A cabinet whose bottom is higher than this hangs, and is as deep as that.
 LOWEST_HUNG, HUNG_DEPTH = 0.95, 0.35
-TOUCHING = 0.02
+TOUCHING, SHORTEST_RUN = 0.02, 0.3
 # A thing that is nearer than this share of the way to a wall is not on it.
 LEAST_SHARE_TO_WALL = 0.72
 # To get out of another box, one may move by this many metres, or lose this share of itself.
@@ -111,8 +111,8 @@ class Furnisher:
         meaning, floor = seen.meaning, self._room[BOTTOM]
         if meaning.rests == "wall":
             return self._on_wall(seen)
-        if meaning.rests == "flat" and (seen.points[:, Y] > floor - 2 * RESTING_GAP).all():
-            box = _projected(seen.points[seen.points[:, Y] > 0], Y, floor, seen.points)
+        if meaning.rests == "flat" and np.median(seen.points[:, Y]) > floor - 2 * RESTING_GAP:
+            box = _projected(seen.points[seen.points[:, Y] > floor / 2], Y, floor, seen.points)
             box[TOP], box[BOTTOM] = floor - THIN / 4, floor
             return Solid(seen, box, FLOOR)
         if meaning.rests == "floor" or (meaning.size and meaning.role == "furniture"):
@@ -190,8 +190,8 @@ class Furnisher:
         """The box whose depth runs along the axis `back`, after how badly that fits."""
         box, misfit = extent.copy(), 0.0
         for axis, usual in ((back, depth), (X + Z - back, width)):
-            shown = np.ptp(extent[:, axis])
-            length = np.clip(shown, SMALLEST * usual, LARGEST * usual) if usual else max(shown, 0.3)
+            shown = float(np.ptp(extent[:, axis]))
+            length = min(max(shown, SMALLEST * usual or SHORTEST_RUN), LARGEST * usual or np.inf)
             box[:, axis] = _span(seen, extent, axis, length)
             # What is hidden explains a part that looks too short, but nothing one too long.
             misfit += max(shown - length, 0) + max(length - shown, 0) / 3

@@ -57,7 +57,8 @@ def bare_surfaces(
 
     edges = cv2.dilate(cv2.Canny(pixels, *EDGE_STRENGTHS, L2gradient=True), np.ones((3, 3))) > 0
     # Where the photo has no edge between a wall and the ceiling, the box's own is straight.
-    regions = KINDS * cv2.connectedComponents((~edges).view(np.uint8), connectivity=4)[1] + in_box
+    smooth = cv2.connectedComponents((~edges).view(np.uint8), connectivity=4)[1]
+    regions = np.asarray(KINDS * smooth + in_box, np.int64)
     areas = np.bincount(regions.ravel())
     is_smooth = ~edges & (areas >= SMALLEST_REGION)[regions]
     votes = _means(chances, regions)[regions]
@@ -78,7 +79,8 @@ def bare_surfaces(
     # On an edge, a pixel is left to the side that it looks like.
     kinds[~is_smooth & (cv2.dilate(is_smooth.view(np.uint8), np.ones((7, 7))) > 0)] = -1
     markers = np.pad(kinds + 1, 1).astype(np.int32)
-    kinds = cv2.watershed(np.pad(pixels, ((1, 1), (1, 1), (0, 0)), "edge"), markers)[1:-1, 1:-1] - 1
+    cv2.watershed(np.pad(pixels, ((1, 1), (1, 1), (0, 0)), "edge"), markers)
+    kinds = markers[1:-1, 1:-1] - 1
     _, pieces, stats, _ = cv2.connectedComponentsWithStats((kinds == WALL).view(np.uint8))
     is_speck = stats[:, cv2.CC_STAT_AREA] < SMALLEST_PIECE * kinds.size
     kinds[(kinds == WALL) & is_speck[pieces]] = CLUTTER
@@ -105,7 +107,9 @@ def _covered(
 def _means(maps: FloatArray, regions: IntArray) -> FloatArray:
     """(H, W, K) -> (regions, K)."""
     sums = [np.bincount(regions.ravel(), each.ravel()) for each in np.moveaxis(maps, -1, 0)]
-    return (np.transpose(sums) / np.bincount(regions.ravel()).clip(1)[:, None]).astype(np.float32)
+    return np.asarray(
+        np.transpose(sums) / np.bincount(regions.ravel()).clip(1)[:, None], np.float32
+    )
 
 
 def _unlikeness(
@@ -128,7 +132,7 @@ def _near_floor(geometry: RoomGeometry, walls: RoomGeometry, size: tuple[int, in
         return np.zeros(size[::-1], np.float32)
     nearness = geometry.nearness.copy()
     nearness[FLOOR] = 1 / max(1 / nearness[FLOOR] - SKIRTING_M, SKIRTING_M)
-    return (replace(geometry, nearness=nearness).face_mask(size) == FLOOR).astype(np.float32)
+    return np.asarray(replace(geometry, nearness=nearness).face_mask(size) == FLOOR, np.float32)
 
 
 def _softened(kinds: IntArray, kind: int, size: tuple[int, int]) -> FloatArray:

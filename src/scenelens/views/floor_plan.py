@@ -133,7 +133,8 @@ def floor_plan_svg(scene: Scene) -> str:
 def _kind(thing: SceneObject, placement: Placement | None) -> Kind | None:
     """None for what a plan leaves out, such as what is on a table."""
     meant, face = meaning(thing.label), placement.face if placement else None
-    if face and face.endswith("wall") and meant.is_a("door", "window", "blinds"):
+    is_opening = meant.is_a("door", "window", "blinds") and not meant.is_a("shower door")
+    if is_opening and face and face.endswith("wall"):
         return "door" if meant.is_a("door") else "window"
     if meant.rests == "flat":
         return "rug"

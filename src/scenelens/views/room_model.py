@@ -29,7 +29,7 @@ from scenelens.vocabulary import meaning
 # the distance of the farthest face.
 FARTHEST = 5
 # In pixels: the longest side of a face's texture, and the side of an object's.
-LONGEST_TEXTURE, TILE = 1024, 96
+LONGEST_TEXTURE, TILE = 768, 96
 # In shares of the photo's longer side: an outline leaves this much of its object on the wall.
 FRINGE = 0.012
 PLAIN = (200, 196, 188)
@@ -88,7 +88,7 @@ class Surface:
         for outline in self.hidden:
             rings = [ring * scale for ring in outline]
             paint(mask, rings, [0])
-            cv2.polylines(mask, [each.astype(np.int32) for each in rings], True, (0,), fringe)
+            cv2.polylines(mask, [np.array(each, np.int32) for each in rings], True, (0,), fringe)
         # OpenCV counts from the centre of the top left pixel.
         to_shares = [[1 / width, 0, 0.5 / width], [0, 1 / height, 0.5 / height], [0, 0, 1]]
         to_pixels = np.array([[scale[0], 0, -0.5], [0, scale[1], -0.5], [0, 0, 1]])
@@ -126,7 +126,7 @@ def seen_parts(scene: Scene) -> dict[Face, FloatArray]:
     geometry = RoomGeometry.of(scene)
     assert scene.room is not None
     least_nearness = geometry.nearness[geometry.nearness > 0].min() / FARTHEST
-    found = {}
+    found: dict[Face, FloatArray] = {}
     for face, polygon in scene.room.faces.items():
         homography = geometry.homography(face)
         to_face = np.linalg.inv(homography)
