@@ -70,13 +70,13 @@ def test_words_that_were_not_checked_are_named(index):
 
 
 class Street(GreyAnalyzer):
-    """Sees a white car, a red car and a bus. The white car is next to the bus, and in a `rider`
-    photo so is the red one. A `dog` photo has no relations, and is of a park."""
+    """Sees a white taxi, a red car, a bus and a dog on it, which sits in a `cat` photo and else
+    jumps. A `cat` photo has the taxi next to the bus, and a `rider` photo both, but no park."""
 
     def predict(self, photo):
         scene = super().predict(photo).scene
         labels = {each.label for each in scene.objects}
-        actions = () if "cat" in labels else ("jumping",)
+        actions = ("sitting",) if "cat" in labels else ("jumping",)
         objects = (
             SceneObject(0, "taxi", 0.9, (0, 0, 9, 9), colours=("white",)),
             SceneObject(1, "car", 0.8, (10, 0, 19, 9), colours=("red",)),
@@ -85,6 +85,7 @@ class Street(GreyAnalyzer):
         )
         cars = [] if "dog" in labels else [0, 1] if "horse" in labels else [0]
         relations = tuple(Relation(car, "next to", 2, 0.9 - car / 10) for car in cars)
+        relations += (Relation(3, "on", 2, 0.9),)
         # A doubtful box that is surely worn is no evidence.
         guessed = (*objects[::-1], SceneObject(4, "hat", 0.05, (30, 0, 33, 3)))
         predicates = self.model.vocabulary.predicates
@@ -104,6 +105,8 @@ class Street(GreyAnalyzer):
         ("a park", {"cat": "park", "dog": "park"}),
         ("a taxi, not in a park", {"rider": "taxi"}),
         ("a dog wearing a hat", {}),
+        ("a dog on a bus", {"cat": "dog on bus", "dog": "dog on bus", "rider": "dog on bus"}),
+        ("a dog sitting on a bus", {"cat": "dog sitting on bus"}),
         ("car by bus", {"cat": "taxi next to bus", "rider": "taxi next to bus, car next to bus"}),
         ("car * bus", {"cat": "taxi next to bus", "rider": "taxi next to bus, car next to bus"}),
     ],

@@ -32,6 +32,8 @@ SURE_OBJECT, SURE_RELATION, SURE_SETTING, EXCLUDING_SCORE = 0.4, 0.015, 0.4, 0.3
 OVERLOOKED = 0.02
 # The weight of an object that lacks a colour or an action that was asked for.
 WITHOUT_TRAIT = 0.2
+# The weight of an action with a preposition, in place of the predicate that says both.
+WITH_ACTION = 0.1
 # The chance of `in`, `on` or `at` between a thing and the place of its photo.
 IN_PLACE_CHANCE = 0.1
 # Beside a far likelier match, a weak one is mostly a bystander.
@@ -194,7 +196,11 @@ class Evidence:
         chances = np.bincount(sightings["frame"], sightings["chance"], self._count)
         grades = np.zeros(self._count, np.int8)
         np.maximum.at(grades, sightings["frame"], sightings["grade"])
-        others = []
+        others: list[tuple[_Finding, ...]] = []
+        if reworded := self._meanings.with_action(link):
+            others.append((other := self._find_link(reworded),))
+            chances = chances + WITH_ACTION * other.chances * (other.grades > FAILS)
+            grades = np.maximum(grades, other.grades)
         for thing, place in self._meanings.placings(link):
             parts = self._thing(thing, SURE_OBJECT), self._find_setting(place)
             chances = chances + IN_PLACE_CHANCE * parts[0].chances * parts[1].chances

@@ -83,6 +83,16 @@ class Meanings:
         elif all(each.setting for each in link.subject):
             yield link.object, link.subject
 
+    def with_action(self, link: Link) -> Link | None:
+        """`a man sitting on a bench` is also a man who is sitting, on a bench."""
+        name = "" if link.predicate == ANY else self.vocabulary.predicates[link.predicate]
+        verb, _, rest = name.partition(" ")
+        predicate = self.vocabulary.predicate_index(rest)
+        if predicate == UNKNOWN or verb not in self._lexicon.seen.get("action", ()):
+            return None
+        subject = frozenset(each._replace(traits=(*each.traits, verb)) for each in link.subject)
+        return Link(subject, predicate, link.object)
+
     def readings(self, index: int) -> list[Reading]:
         if index == ANY:
             return [Reading(ANY, False, 1, 1), Reading(ANY, True, CONVERSE, 1)]
@@ -101,7 +111,10 @@ class Meanings:
             each: (*PREDICATES.narrower.get(each, ()), *others)
             for each, others in PREDICATES.implied_by.items()
         }
-        specific = (each for general in same for each in implied_by.get(general, ()))
+        specific = [each for general in same for each in implied_by.get(general, ())]
+        # `running on` is a way of being `on`.
+        endings = tuple(f"ing {each}" for each in same)
+        specific += [each for each in self.vocabulary.predicates if each.endswith(endings)]
         general = (each for each, specifics in implied_by.items() if same.intersection(specifics))
         converses = (
             other

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -29,6 +30,7 @@ MATCH_LEAD = 100
 class Ranking:
     """`matching` and `kinds` are by frame id. Frames of one kind match for the same reasons.
 
+    `traits` are the colours and actions that a reason may name.
     Without `sight`, which is SigLIP's, the graphs decide alone.
     """
 
@@ -43,7 +45,10 @@ class Ranking:
         closest: bool,
     ) -> None:
         self._query, self._has_sight = query, bool(sight)
-        self._evidence = evidence = Evidence(database, query, Meanings(lexicon), catalogue)
+        meanings = Meanings(lexicon)
+        self._evidence = evidence = Evidence(database, query, meanings, catalogue)
+        reworded = tuple(filter(None, map(meanings.with_action, query.links)))
+        self.traits = replace(query, links=query.links + reworded).traits
         indexed = catalogue.copies > 0
         self._log_odds = GRAPH_WEIGHT * evidence.log_odds
         self._by_look = np.zeros_like(indexed)
