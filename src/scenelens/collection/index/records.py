@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -122,7 +123,9 @@ def packed_scene(scene: Scene) -> bytes:
 
 
 def unpacked_scene(stored: bytes, source: str) -> Scene:
-    return replace(Scene.from_json(zlib.decompress(stored)), source=source)
+    """Without the checks of `Scene.from_json`, which would take most of a query's time."""
+    scene = msgspec.json.decode(zlib.decompress(stored), type=Scene, strict=False)
+    return replace(scene, source=source)
 
 
 def listed_rows(objects: Sequence[SceneObject], scene: Scene) -> IntArray:

@@ -20,7 +20,7 @@ from scenelens.collection.index.records import (
 )
 from scenelens.collection.search.catalogue import Catalogue, numbers
 from scenelens.collection.search.hits import Reason, pair_kinds
-from scenelens.collection.search.lexicon import Sort, Thing
+from scenelens.collection.search.lexicon import Sort, Thing, Words
 from scenelens.collection.search.meanings import BROADER_CLASS, SIMILAR_CLASS, Meanings
 from scenelens.collection.search.query import Link, Query
 from scenelens.core.arrays import BoolArray, FloatArray, IntArray
@@ -46,11 +46,11 @@ FAILS, POSSIBLY, NEARLY, HOLDS = range(4)
 SIGHTING = np.dtype(
     [
         ("frame", np.int64),
-        ("rows", np.int64, 2),
-        ("classes", np.int64, 2),
-        ("predicate", np.int64),
         ("chance", np.float32),
-        ("grade", np.int8),
+        ("rows", np.int16, 2),
+        ("classes", np.int16, 2),
+        ("predicate", np.int16),
+        ("grade", np.int16),
     ]
 )
 
@@ -72,7 +72,8 @@ class _Finding:
     def reasons(self, frame: int) -> Iterator[Reason | str]:
         """Of the best grade that the frame has."""
         grade, sightings = max(self.grades[frame], POSSIBLY), self.sightings
-        own = sightings[(sightings["frame"] == frame) & (sightings["grade"] == grade)]
+        own = sightings[np.flatnonzero(sightings["frame"] == frame)]
+        own = own[own["grade"] == grade]
         own = own[own["chance"] >= SHOWN_SHARE * own["chance"].max(initial=0)]
         for each in own[np.argsort(-own["chance"], kind="stable")]:
             subject, object_ = each["rows"].tolist()
@@ -85,7 +86,7 @@ class _Finding:
 
     def kinds(self, frames: BoolArray) -> IntArray:
         """A number for each of these frames, which is the same where the reasons are."""
-        own = self.sightings[frames[self.sightings["frame"]]]
+        own = self.sightings.compress(frames[self.sightings["frame"]])
         own = own[own["grade"] == self.grades[own["frame"]]]
         kinds = pair_kinds(own["frame"], *own["classes"].T, len(frames) - 1)
         rest = sum(each.kinds(frames) for parts in self.others for each in parts) + sum(
@@ -103,6 +104,7 @@ class Evidence:
     ) -> None:
         self._database, self._query, self._meanings = database, query, meanings
         self._count, self._filmed = catalogue.last_frame + 1, catalogue.filmed
+        self._classes = meanings.vocabulary.classes
         self._thing, self._having = cache(self._find_thing), cache(self._find_trait)
         self._links = {each: self._find_link(each) for each in query.links}
         self._things = [self._thing(each, SURE_OBJECT) for each in query.things]
@@ -149,11 +151,10 @@ class Evidence:
                 found["chance"] *= np.where(has_it, 1, WITHOUT_TRAIT)
                 found["grade"] *= has_it
             parts.append(found)
-        sightings = np.concatenate([np.zeros(0, SIGHTING), *parts])
+        sightings = _joined(parts)
         setting = self._find_setting(thing)
-        chances, grades = setting.chances, setting.grades
-        np.maximum.at(chances, sightings["frame"], sightings["chance"])
-        np.maximum.at(grades, sightings["frame"], sightings["grade"])
+        chances = np.maximum(setting.chances, self._best(sightings, "chance"))
+        grades = np.maximum(setting.grades, self._best(sightings, "grade"))
         return _Finding(chances, grades, sightings, setting.settings)
 
     def _objects(self, classes: dict[int, float], least: float) -> Table:
@@ -161,7 +162,7 @@ class Evidence:
         indices, weights = np.array([*classes])[keys], np.array([*classes.values()])[keys]
         anything = np.full_like(keys, ANY)
         sightings, keys = self._sightings(blocks, np.c_[indices, anything, anything])
-        grades = _class_grades(weights[keys]) * (sightings["chance"] >= least)
+        grades = _class_grades(weights)[keys] * (sightings["chance"] >= least)
         sightings["grade"], sightings["rows"][:, 1] = grades, ANY
         sightings["chance"] = abs(sightings["chance"]) * weights[keys]
         return sightings
@@ -182,7 +183,8 @@ class Evidence:
             own[found >> 10] = (found & 1023) / 1000
             chances = np.maximum(chances, own)
             by_name[name] = _setting_grades(own)
-        return _Finding(chances, _setting_grades(chances), settings=by_name)
+        grades = np.max([np.zeros(self._count, np.int8), *by_name.values()], axis=0)
+        return _Finding(chances, grades, settings=by_name)
 
     def _find_link(self, link: Link) -> _Finding:
         if link.alternatives:
@@ -194,8 +196,7 @@ class Evidence:
             )
         sightings = self._pairs(link)
         chances = np.bincount(sightings["frame"], sightings["chance"], self._count)
-        grades = np.zeros(self._count, np.int8)
-        np.maximum.at(grades, sightings["frame"], sightings["grade"])
+        grades = self._best(sightings, "grade")
         others: list[tuple[_Finding, ...]] = []
         if reworded := self._meanings.with_action(link):
             others.append((other := self._find_link(reworded),))
@@ -206,7 +207,7 @@ class Evidence:
             chances = chances + IN_PLACE_CHANCE * parts[0].chances * parts[1].chances
             grades = np.maximum(grades, np.minimum(parts[0].grades, parts[1].grades))
             others.append(parts)
-        kept = sightings[sightings["grade"] > FAILS]
+        kept = sightings.compress(sightings["grade"] > FAILS)
         self._name_wildcards(kept)
         return _Finding(chances.astype(np.float32), grades, kept, others=tuple(others))
 
@@ -227,7 +228,7 @@ class Evidence:
             self._classes_by_block(*each, together) for each in zip(link.ends, ends, strict=True)
         )
         blocks, first, second = np.nonzero(has_subject[:, :, None] & has_object[:, None])
-        parts = [np.zeros(0, SIGHTING)]
+        parts, sorts = [], [self._class_weights(end) for end in link.ends]
         for reading in self._meanings.readings(link.predicate):
             triples = np.c_[
                 subjects[first], np.full_like(first, reading.predicate), objects[second]
@@ -238,14 +239,14 @@ class Evidence:
             found, _ = self._sightings(blocks[named], triples[named, ::way])
             found["grade"] = HOLDS * (found["chance"] * reading.proof >= SURE_RELATION)
             found["chance"] = abs(found["chance"]) * reading.weight
-            for side, thing, end in zip([0, 1][::way], link.ends, ends, strict=True):
-                weights, grades = self._as_end(found, side, thing)
+            for side, own, end in zip([0, 1][::way], sorts, ends, strict=True):
+                weights, grades = self._as_end(found, side, own)
                 found["chance"] *= weights
                 found["grade"] = np.minimum.reduce(
                     [found["grade"], grades, end.grades[found["frame"]]]
                 )
             parts.append(found)
-        return np.concatenate(parts)
+        return _joined(parts)
 
     def _classes_by_block(
         self, thing: Thing, finding: _Finding, frames: BoolArray
@@ -254,38 +255,58 @@ class Evidence:
         blocks = self._count // BLOCK + 1
         if any(each.is_anything for each in thing):
             return np.array([ANY]), np.ones((blocks, 1), bool)
-        seen = finding.sightings[frames[finding.sightings["frame"]]]
-        classes, columns = np.unique(seen["classes"][:, 0], return_inverse=True)
-        has = np.zeros((blocks, len(classes)), bool)
-        has[seen["frame"] // BLOCK, columns] = True
-        return classes, has
+        seen, has = finding.sightings, np.zeros((blocks, len(self._classes)), bool)
+        kept = frames[seen["frame"]]
+        has[seen["frame"][kept] // BLOCK, seen["classes"][:, 0][kept]] = True
+        (classes,) = np.nonzero(has.any(axis=0))
+        return classes, has[:, classes]
 
-    def _as_end(self, pairs: Table, side: int, thing: Thing) -> tuple[FloatArray, IntArray]:
-        """The weight and the grade with which one side of each pair is the thing."""
-        weights, grades = np.zeros(len(pairs), np.float32), np.zeros(len(pairs), np.int8)
+    def _class_weights(self, thing: Thing) -> dict[Words, FloatArray]:
+        """For each set of traits, the weight of each class. The last place is that of ANY."""
+        by_traits = {}
         for traits, classes in self._meanings.classes(thing).items():
-            # The last place is that of ANY.
-            of_class = np.full(len(self._meanings.vocabulary.classes) + 1, 0, np.float32)
-            of_class[[*classes]], of_class[ANY] = [*classes.values()], Sort(traits=traits) in thing
-            own = of_class[pairs["classes"][:, side]]
-            grade = _class_grades(own)
+            by_traits[traits] = weights = np.zeros(len(self._classes) + 1, np.float32)
+            weights[[*classes]], weights[ANY] = [*classes.values()], Sort(traits=traits) in thing
+        return by_traits
+
+    def _as_end(
+        self, pairs: Table, side: int, sorts: dict[Words, FloatArray]
+    ) -> tuple[FloatArray, IntArray]:
+        """The weight and the grade with which one side of each pair is of one of the sorts."""
+        weights, grades = np.zeros(len(pairs), np.float32), np.zeros(len(pairs), np.int16)
+        classes = pairs["classes"][:, side].astype(np.intp)
+        for traits, of_class in sorts.items():
+            own, grade = of_class[classes], _class_grades(of_class)[classes]
             for trait in traits:
                 has_it = self._has(pairs["frame"], pairs["rows"][:, side], trait)
                 own, grade = own * np.where(has_it, 1, WITHOUT_TRAIT), grade * has_it
             weights, grades = np.maximum(weights, own), np.maximum(grades, grade)
         return weights, grades
 
+    def _best(self, sightings: Table, column: str) -> Table:
+        """By frame id. `at` is many times as fast on plain arrays of one type."""
+        values = sightings[column].astype(SIGHTING[column].char)
+        best = np.zeros(self._count, values.dtype)
+        np.maximum.at(best, sightings["frame"].copy(), values)
+        return best
+
     def _sightings(self, blocks: IntArray, triples: IntArray) -> tuple[Table, IntArray]:
         """With the place of each one's triple. One that is not credible has a negative chance."""
         found = look_up(self._database, blocks, triples)
         sightings = np.zeros(len(found.frames), SIGHTING)
         sightings["frame"], sightings["chance"] = found.frames, found.entries["chance"]
-        sightings["rows"] = np.c_[found.entries["subject"], found.entries["object"]]
-        sightings["classes"], sightings["predicate"] = (
-            triples[found.keys, ::2],
-            triples[found.keys, 1],
-        )
+        for side, end in enumerate(("subject", "object")):
+            sightings["rows"][:, side] = found.entries[end]
+            sightings["classes"][:, side] = triples[:, 2 * side][found.keys]
+        sightings["predicate"] = triples[:, 1][found.keys]
         return sightings, found.keys
+
+
+def _joined(parts: list[Table]) -> Table:
+    """As bytes, since NumPy would copy them field by field."""
+    return np.concatenate([np.zeros(0, np.uint8), *(x.view(np.uint8) for x in parts)]).view(
+        SIGHTING
+    )
 
 
 def _class_grades(weights: FloatArray) -> IntArray:

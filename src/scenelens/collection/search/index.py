@@ -204,7 +204,9 @@ class Index:
         ranking = Ranking(database, query, lexicon, catalogue, sight, closest=closest)
         hits = (
             replace(
-                explained(database, each, ranking.reasons(each.frame), known.origin, ranking.traits),
+                explained(
+                    database, each, ranking.reasons(each.frame), known.origin, ranking.traits
+                ),
                 score=ranking.score(each.frame),
                 is_match=bool(ranking.matching[each.frame]),
                 looks=ranking.looks(each.frame),
