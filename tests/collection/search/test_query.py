@@ -217,6 +217,7 @@ def test_any_alternative_will_do(text, meaning):
         ("a man throwing a frisbee", "person+throwing * frisbee"),
         ("a park bench", "bench"),
         ("a snow dog", "dog"),
+        ("kitchen photos", "<kitchen>"),
         ("kitchens", "<kitchen>"),
         ("a bus at night", "bus at <night>"),
         ("black and white photos", "<black and white>"),

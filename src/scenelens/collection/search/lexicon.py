@@ -181,7 +181,8 @@ class Lexicon:
         tokens: list[Token] = []
         while words:
             token = self._first(words, tokens[-1].kind if tokens else "and")
-            if token.kind == "noun" and tokens and self._qualifies(tokens[-1]):
+            is_head = token.kind == "noun" and token.words not in self._media
+            if is_head and tokens and self._qualifies(tokens[-1]):
                 tokens[-1] = Token("unknown", tokens[-1].words)
             tokens.append(token)
             words = words[len(tokens[-1].words) :]
@@ -208,7 +209,7 @@ class Lexicon:
             return self._word(words) if self._is_action(token, words[length:]) else token
         modifies = words[0] in english()["modifiers"] + english()["colours"]
         after = words[len(noun) or 1 :]
-        is_medium = after[:1] in self._media
+        is_medium = len(noun) > 1 and after[:1] in self._media  # `black and white photos`
         if (
             modifies
             and {*noun[1:]} <= {*english()["colours"]}
