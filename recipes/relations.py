@@ -1,5 +1,6 @@
 """Train the relation network, and count its pair prior."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -83,3 +84,4 @@ if __name__ == "__main__":
     network = trainer.train(lambda: RelationNetwork(*sizes, DESIGN), SCHEDULE, checkpoint)
     # So few graphs come with pixels that the network relates better without them.
     save_relations(network, prior, DESIGN, model, calibration(), LEAST_SCORE, blind=True)
+    model.save_entries(relations=replace(model.manifest.relations, hide_filler=True))

@@ -17,6 +17,7 @@ from scenelens.relations.inputs import (
 )
 from scenelens.runtime.encoder import Features
 from scenelens.scene.instances import Instances
+from scenelens.vocabulary.meanings import has_trait, verb_of
 
 PLACE_FEATURES = BOX_FEATURES + 4
 SMALLEST_AREA = 1e-6
@@ -32,6 +33,8 @@ OWN_POWER, SCORE_POWER, AREA_POWER = 0.15, 0.5, 0.2
 BOXED_SCORE_POWER = 1.6
 # Captions name a boxless class less often than training guesses, and two of a kind more often.
 BOXLESS_FACTOR, SAME_CLASS_FACTOR = 0.5, 2.0
+# What someone does is more often the point than what is behind what.
+VERB_FACTOR, VAGUE_FACTOR = 3.0, 0.6
 # A scene lists `table has cup` or `cup on table`, not both, and a caption may say the other.
 CONVERSE_SHARE = 0.5
 LEAST_ATTENTION = 1e-9
@@ -146,7 +149,14 @@ def _merits(
     subjects, objects = graph.pairs.T
     kinship = np.where(groups[subjects] == groups[objects], SAME_CLASS_FACTOR, 1)
     merits = graph.scores**SCORE_POWER * ends[subjects] * ends[objects] * kinship
+    merits = merits * [_telling(each) for each in graph.predicates]
     return np.asarray(np.log(merits + SMALLEST))
+
+
+def _telling(predicate: str) -> float:
+    if has_trait(predicate, "vague"):
+        return VAGUE_FACTOR
+    return VERB_FACTOR if verb_of(predicate).endswith("ing") and predicate != "wearing" else 1
 
 
 def first_of_each(order: IntArray, kinds: IntArray) -> IntArray:

@@ -46,6 +46,9 @@ class Graph:
             self, pairs=self.pairs[rows], predicates=self.predicates[rows], scores=self.scores[rows]
         )
 
+    def best_first(self) -> "Graph":
+        return self[np.argsort(-self.scores, kind="stable")]
+
     def listed(self, key: IntArray, listing: Listing) -> IntArray:
         """The rows that a scene lists: the `key` ones, and the best others that fit."""
         others = np.setdiff1d(np.arange(len(self.scores)), key)

@@ -14,7 +14,7 @@ from scenelens.relations import inputs, verbs
 from scenelens.relations.graph import Graph, PairScores, for_reading, for_recall
 from scenelens.relations.inputs import ordered_pairs
 from scenelens.relations.prior import RelationPrior
-from scenelens.relations.supports import with_supports
+from scenelens.relations.supports import with_neighbours, with_supports
 from scenelens.relations.tidying import tidied
 from scenelens.runtime.encoder import CHANNELS, Features
 from scenelens.runtime.labels import LabelCoder, nearest
@@ -133,7 +133,10 @@ class RelationPredictor:
             chosen, chances = for_recall(found, classes, instances.normalized_boxes, shares)
         scores = calibrated(chances, self.entry.calibration)
         graph = Graph(found.pairs, self._predicates[chosen], scores, self.entry.min_score)
-        graph = graph[np.argsort(-chances, kind="stable")]
         if self._verbs and features and listing.mode == "reading":
-            graph = self._verbs(with_supports(graph, instances), instances, features, listing)
+            related = calibrated(found.chances.sum(axis=1), self.entry.calibration)
+            graph = with_supports(with_neighbours(graph, related, instances), instances)
+            graph = self._verbs(graph.best_first(), instances, features, listing).best_first()
+        else:
+            graph = graph[np.argsort(-chances, kind="stable")]
         return tidied(graph, instances.labels.tolist(), listing, hide_filler=self.entry.hide_filler)

@@ -1,10 +1,11 @@
-"""The ground or the water that a thing is on, from where their outlines meet."""
+"""Plain relations where the network has no sure one: what a thing is on, and what it is near."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from scenelens.core.arrays import calibrated
+from scenelens.core.arrays import FloatArray, calibrated
+from scenelens.core.boxes import areas, intersection_areas, scaled
 from scenelens.relations.graph import Graph
 from scenelens.runtime.silhouettes import Silhouettes
 from scenelens.scene.instances import Instances
@@ -18,6 +19,30 @@ SURROUND = np.array([(x, y) for x in (-0.1, 0.5, 1.1) for y in (-0.1, 1.1)])
 CALIBRATION, SUREST = (0.6, 2.3), 0.7
 LEAST_SHARE = 0.5
 AIRBORNE = ("jumping", "flying", "climbing", "swinging")
+# Neighbours cover this share of the photo each, and their boxes meet once they are this much larger.
+LEAST_AREA, REACH = 0.015, 1.3
+
+
+def with_neighbours(graph: Graph, related: FloatArray, instances: Instances) -> Graph:
+    """Two large things are `near` each other if it is sure that they are related, but not how.
+
+    `related` has, for each pair, the score of all its predicates together.
+    """
+    boxes, roles = instances.normalized_boxes, [meaning(each) for each in instances.labels]
+    things = np.array([not each.is_surroundings for each in roles], bool)
+    large = things & (areas(boxes) >= LEAST_AREA)
+    meet = intersection_areas(*scaled(boxes, REACH)[graph.pairs.T]) > 0
+    sure = np.zeros((len(boxes),) * 2, bool)
+    sure[tuple(graph.pairs.T)] = graph.scores >= graph.min_score
+    unsaid = ~(sure | sure.T)[tuple(graph.pairs.T)] & (related >= graph.min_score)
+    subjects, objects = instances.labels[graph.pairs.T]
+    # That a cabinet is near another tells nothing.
+    telling = (subjects != objects) | np.array([each.acts for each in roles], bool)[
+        graph.pairs[:, 0]
+    ]
+    near = unsaid & meet & telling & large[graph.pairs].all(axis=1)
+    predicates = np.where(near, "near", graph.predicates)
+    return replace(graph, predicates=predicates, scores=np.where(near, related, graph.scores))
 
 
 def with_supports(graph: Graph, instances: Instances) -> Graph:
@@ -52,8 +77,7 @@ def with_supports(graph: Graph, instances: Instances) -> Graph:
         ):
             predicates[row] = _preposition(meanings[subject], meanings[object_])
             scores[row] = chance
-    graph = replace(graph, predicates=predicates.astype(str), scores=scores)
-    return graph[np.argsort(-scores, kind="stable")]
+    return replace(graph, predicates=predicates.astype(str), scores=scores)
 
 
 def _bears(predicate: str) -> bool:

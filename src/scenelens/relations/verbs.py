@@ -118,5 +118,4 @@ class VerbClassifier:
                 predicates[row] = bare
             elif verb in self._verbs:
                 scores[row] *= min(1, by_verb[place, self._verbs.index(verb)] / LEAST_SUPPORT)
-        graph = replace(graph, predicates=predicates.astype(str), scores=scores)
-        return graph[np.argsort(-scores, kind="stable")]
+        return replace(graph, predicates=predicates.astype(str), scores=scores)

@@ -107,7 +107,7 @@ def _amount(topic: Topic) -> str:
         return ""
     if not topic.others and (least == 1 or (least >= SURE and count <= MOST_COUNTED)):
         return number(count)
-    if count > 2 and topic.meaning.acts:
+    if count > MOST_COUNTED and topic.meaning.acts:
         return "a group of"
     return "several" if count + topic.others > 2 else ""
 

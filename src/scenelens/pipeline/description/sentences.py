@@ -27,7 +27,7 @@ from scenelens.vocabulary.meanings import (
 )
 
 LONGEST = 125
-MOST_LISTED = 4
+MOST_LISTED = 3
 # Below this prominence, the photo is of its place rather than of the thing or the person in it.
 SUBJECT_PROMINENCE, ACTOR_PROMINENCE = 0.5, 0.12
 # A thing is named beside the subject if it has this share of the subject's prominence.
@@ -55,7 +55,7 @@ BUILDING_FEATURES = (
     "tree", "bush", "swimming pool", "vehicle", "person",
 )  # fmt: skip
 AROUND_A_HOUSE = ("front yard", "backyard", "garden", "residential street", "courtyard", "patio")
-BACKGROUND = ("tree", "mountain", "building", "fence", "water", "rock")
+LANDMARKS = ("tree", "mountain", "building", "fence", "water", "rock")
 
 
 def describe(scene: Scene, least_score: float = 0.5) -> str:
@@ -130,12 +130,13 @@ class _Writer:
         room, means = LONGEST - len(name + doing + setting + aside), subject.meaning
         if means.is_a("building"):
             features = [x for x in self._topics if x.meaning.is_a(*BUILDING_FEATURES)]
-            return [_joined(name, _after("with", self._company(features, 0, room)), setting)]
+            names = self._company(features, 0, room)
+            return [_joined(name, _after("with", names), setting)]
 
         # The less there is to say of the subject, the more its company matters.
         share = COMPANY_SHARES[bool(doing) + bool(setting or aside)]
         things = [each for each in self._topics if subject.is_scenery or not each.is_scenery]
-        company = self._company(things, share * subject.prominence, room)
+        company = self._company(things, share * subject.prominence, room, coloured=False)[:2]
         if doing:
             first = _joined(name, doing, setting) + _after(", with", company)
         elif means.acts or means.top == "hard" or means.is_a("bowl", "container", "vase", "bed"):
@@ -143,9 +144,8 @@ class _Writer:
         else:
             first = _joined(listed([name, *company]), setting)
         if not (doing and setting) and not company and not self._place:
-            distant = [x for x in self._topics if x.meaning.is_a(*BACKGROUND)]
-            if names := self._company(distant, 0, room - len(" in the background")):
-                first += f"{_after(', with', names[:2])} in the background"
+            scenery = [x for x in self._topics if x.meaning.is_a(*LANDMARKS)]
+            first = _joined(first, _after("near", self._company(scenery, 0, room)[:1]))
         return [first, aside]
 
     def _aside(self, subject: Topic) -> str:
@@ -249,7 +249,7 @@ class _Writer:
             return f"at {indefinite(events[0])}"
         # A house is not in its own front yard.
         if subject.meaning.is_a("building"):
-            return ""
+            return "on a sunny day" if "sunny" in self._tags else ""
         if not self._place or not self._is_new(self._place):
             return "in the snow" if "snow" in self._tags and self._is_new("snow") else ""
         self._used.append(self._place)
@@ -258,13 +258,15 @@ class _Writer:
     def _closing(self) -> str:
         return next((CLOSING_TAGS[tag] for tag in self._tags if tag in CLOSING_TAGS), "")
 
-    def _company(self, among: Iterable[Topic], least: float, room: int) -> list[str]:
+    def _company(
+        self, among: Iterable[Topic], least: float, room: int, *, coloured: bool = True
+    ) -> list[str]:
         """As many sure things of `least` prominence as fit in `room` characters."""
         names: list[str] = []
         for each in among:
             prominent = each.prominence >= max(least, LEAST_PROMINENCE) and not each.is_detail
             if prominent and each.score >= SURE and self._is_new(each.noun):
-                name = self._named(each, counted=each.meaning.acts)
+                name = self._named(each, counted=each.meaning.acts, coloured=coloured)
                 # A kitchen has cabinets, not kitchen cabinets.
                 if self._place and each.noun.startswith(f"{self._place} "):
                     name = name.replace(f"{self._place} ", "")
@@ -273,9 +275,10 @@ class _Writer:
                 names.append(name)
         return names
 
-    def _named(self, topic: Topic, *, counted: bool = True) -> str:
+    def _named(self, topic: Topic, *, counted: bool = True, coloured: bool = True) -> str:
         self._used.append(topic.noun)
-        return noun_phrase(topic, coloured="black and white" not in self._tags, counted=counted)
+        coloured = coloured and "black and white" not in self._tags
+        return noun_phrase(topic, coloured=coloured, counted=counted)
 
     def _is_new(self, noun: str) -> bool:
         """Not so `sand` after `beach`, or `stove` after `oven`."""
