@@ -19,7 +19,7 @@ SURROUND = np.array([(x, y) for x in (-0.1, 0.5, 1.1) for y in (-0.1, 1.1)])
 CALIBRATION, SUREST = (0.6, 2.3), 0.7
 LEAST_SHARE = 0.5
 AIRBORNE = ("jumping", "flying", "climbing", "swinging")
-# Neighbours cover this share of the photo each, and their boxes meet once they are this much larger.
+# Neighbours each cover this share of the photo, and their boxes meet once enlarged by this factor.
 LEAST_AREA, REACH = 0.015, 1.3
 
 
