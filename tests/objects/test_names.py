@@ -19,7 +19,7 @@ def label(namer, widest="object", **chances):
 
 def test_the_narrowest_name_that_is_sure_is_said(namer):
     assert label(namer, nightstand=0.9, desk=0.1) == "nightstand"
-    assert label(namer, nightstand=0.5, desk=0.5) == "table"
+    assert label(namer, nightstand=0.45, desk=0.4, table=0.15) == "table"
     assert label(namer, lion=0.4, deer=0.3, goat=0.3) == "animal"
 
 
