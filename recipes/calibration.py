@@ -40,7 +40,7 @@ from scenelens.vocabulary import UNKNOWN, meanings
 
 logger = logging.getLogger("scenelens.recipes")
 
-MIN_SCORE, MIN_FOUND_SCORE, SURE = 0.38, 0.4, 0.5
+MIN_SCORE, MIN_FOUND_SCORE, SURE = 0.22, 0.4, 0.5
 # A name with fewer boxes in training is never said, and one with few is looked for by OWL-ViT.
 FEWEST_TO_SAY, FEWEST_TO_FIND = 2.5, 25
 # GQA skips most smaller things.

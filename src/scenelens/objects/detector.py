@@ -42,6 +42,8 @@ SAME_FIND_IOU = 0.5
 LEAST_SUPPORT = 0.01
 # The map knows few kinds of ground. The namer may choose another, at these odds.
 OTHER_GROUND_ODDS = 0.15
+# Cells are too sure: a region with a mean chance of 0.8 is often wrong. This is chosen by looking.
+MAP_SCORE_POWER = 3
 # Without a namer, the head's finds of DETR's classes only lower AP.
 NO_AGREEMENT = Agreement(0, 0, 0, missed_by_detr=-np.inf)
 
@@ -71,6 +73,7 @@ class Evidence:
 class Named:
     """A box in shares of the photo, and the chance that it holds a thing of that label.
 
+    `kind` is the detector's class for it.
     `names` is the chance of each of the namer's names if it does. DETR finds each thing `once`,
     where the head also finds the pieces of one. Surroundings come with their `mask`.
     """
@@ -81,6 +84,7 @@ class Named:
     once: bool = False
     names: FloatArray | None = field(default=None, repr=False)
     mask: Mask | None = None
+    kind: str = ""
 
 
 class Detector:
@@ -152,7 +156,16 @@ class Detector:
             # A narrower name is said only when sure, and takes the score of its class.
             score = scores[index].item() * (1.0 if chance >= self.namer.entry.sure else chance)
             if label and score >= least:
-                finds.append(Named(label, score, found.boxes[row], evidence.of_detr[row], names))
+                finds.append(
+                    Named(
+                        label,
+                        score,
+                        found.boxes[row],
+                        evidence.of_detr[row],
+                        names,
+                        kind=self.classes[kind],
+                    )
+                )
         return sorted(finds, key=lambda each: -each.score)
 
     def named_surroundings(self, masks: dict[str, Mask], features: Features) -> list[Named]:
@@ -160,18 +173,20 @@ class Detector:
         if not self.namer:
             return []
         boxes = np.reshape([mask.box() for mask in masks.values()], (-1, 4))
-        finds = []
-        for (name, mask), box, chances in zip(
-            masks.items(), boxes, self.namer.chances(features, boxes), strict=True
+        finds: dict[str, Named] = {}
+        for (name, mask), chances in zip(
+            masks.items(), self.namer.chances(features, boxes), strict=True
         ):
             others = self._grounds & (meaning(name).role == "ground" and name != "floor")
             odds = (chances + 1e-6) * np.maximum(self.namer.under(name), OTHER_GROUND_ODDS * others)
             label, chance = self.namer.label(odds / odds.sum(), name)
             if not label or chance < self.namer.entry.sure or meaning(name).is_a(label):
                 label = name
-            score = mask.chances[mask.chances > 0.5].mean().item() ** 3
-            finds.append(Named(label, score, box, False, odds / odds.sum(), mask))
-        return finds
+            if label in finds and (namesake := finds[label].mask):
+                mask = replace(mask, chances=(mask.chances + namesake.chances).clip(max=1))
+            score = mask.chances[mask.chances > 0.5].mean().item() ** MAP_SCORE_POWER
+            finds[label] = Named(label, score, mask.box(), False, odds / odds.sum(), mask)
+        return [*finds.values()]
 
     def supports(self, chances: FloatArray) -> FloatArray:
         """From the namer's chances, (N, names), to those of the classes, (N, classes)."""

@@ -1,11 +1,12 @@
 """From a photo's finds to the objects that its scene lists, each once and with its outline."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, count, islice
 
 import numpy as np
 
+from scenelens.core.boxes import areas
 from scenelens.core.options import Listing
 from scenelens.media import Photo
 from scenelens.objects.detector import MOST_DETECTIONS, Candidates, Detector, Named
@@ -21,6 +22,11 @@ from scenelens.scene.instances import Instances, column
 from scenelens.vocabulary import meaning, plain
 from scenelens.vocabulary.meanings import lineage
 
+# Under this share of the photo, a part only lengthens the list.
+SMALL = 0.008
+# Small finds, surroundings and COCO's classes need this score by default. Other finds are right far
+# more often than their scores say, as those are fitted to teachers that miss much.
+STRICT_SCORE = 0.45
 SUREST_GUESS = 0.9999
 
 
@@ -48,9 +54,10 @@ class ObjectLister:
         detector, reading = self.detector(), listing.mode == "reading"
         least = listing.threshold(detector.entry.min_score)
         finds = detector.named(sight.candidates, sight.features, least)
-        if reading and detector.namer:
-            finds = [each for each in finds if not _is_mapped(each.label)]
         finds += detector.named_surroundings(sight.surroundings, sight.features)
+        if reading and detector.namer:
+            on_coco = {*detector.entry.detr_classes.values()}
+            finds = [each for each in finds if _is_worth_reading(each, listing, on_coco)]
         finds = _best_first([each for each in finds if each.score >= least])[:MOST_DETECTIONS]
         if listing.find:
             asked = {(lineage(word) or (plain(word),))[0] for word in listing.find}
@@ -123,11 +130,13 @@ class ObjectLister:
         return [replace(each, mask=each.mask or of_box[each.box.tobytes()]) for each in finds]
 
 
-def _is_mapped(label: str) -> bool:
-    """The map of the surroundings gives these, and better than boxes do."""
-    return meaning(label).is_a("sky", "wall", "ceiling", "water", "mountain") or (
-        meaning(label).role == "ground"
-    )
+def _is_worth_reading(find: Named, listing: Listing, on_coco: Collection[str]) -> bool:
+    meant, is_sure = meaning(find.label), find.score >= listing.threshold(STRICT_SCORE)
+    if meant.role == "ground" or meant.is_a("sky", "wall", "ceiling", "water", "mountain"):
+        return is_sure and find.mask is not None  # The map gives these better than boxes do.
+    if areas(find.box) < SMALL:
+        return is_sure and meant.role != "part"
+    return is_sure or find.kind not in on_coco
 
 
 def _best_first(finds: list[Named]) -> list[Named]:

@@ -30,7 +30,7 @@ COLOUR_WEIGHT, LEAST_CONTRAST = 2.0, 25.0
 # In cells: how far a simplified ring may stray.
 TOLERANCE = 0.6
 # Smaller pieces and holes are noise: as a share of the largest ring, and of the photo.
-LEAST_RING, LEAST_PIECE = 0.02, 0.006
+LEAST_RING, LEAST_PIECE = 0.04, 0.006
 LEAST_SURROUNDINGS = 0.015
 COMPARED_CELLS = 96
 TAKEN_FOR_FLOOR = ("road", "sidewalk", "dirt", "sand", "field", "snow")

@@ -12,12 +12,10 @@ from scenelens.vocabulary import meaning, rivalry
 
 # Two boxes are of one thing from these overlaps: under any names, and under rival names.
 SAME_THING_IOU, RIVALS_IOU = 0.85, 0.5
-# Of two of the head's boxes under one name: when one is a piece of the other's thing.
+# Of two of the head's boxes of one class: when one is a piece of the other's thing.
 PIECES_IOU, PIECE_CONTAINMENT = 0.35, 0.75
 # Of two masks with rival names: how much of the smaller lies in the larger, and how large it is.
 MASK_CONTAINMENT, MASK_RATIO = 0.8, 0.3
-# These lie on other things, and may fill their boxes.
-OVERLAID = ("worn", "part")
 
 
 def same_boxes(finds: Sequence[Named]) -> BoolArray:
@@ -25,12 +23,14 @@ def same_boxes(finds: Sequence[Named]) -> BoolArray:
     boxes, labels = np.reshape([each.box for each in finds], (-1, 4)), [x.label for x in finds]
     overlaps, inside = iou(boxes, boxes), containment(boxes)
     alike = np.array(labels, str)[:, None] == np.array(labels, str)
+    kinds = np.array([each.kind or each.label for each in finds], str)
     once = np.array([each.once for each in finds], bool)
-    overlaid = _either([meaning(label).role in OVERLAID for label in labels])
+    overlaid = _either([_is_overlaid(label) for label in labels])
 
-    rivals = rivalry(labels) & ~(alike & once[:, None] & once) & (overlaps > RIVALS_IOU)
+    rival_names = rivalry(labels)
+    rivals = rival_names & ~(alike & once[:, None] & once) & (overlaps > RIVALS_IOU)
     nested = (overlaps > PIECES_IOU) | (np.maximum(inside, inside.T) > PIECE_CONTAINMENT)
-    same = rivals | (alike & ~_either(once) & nested)
+    same = rivals | ((kinds[:, None] == kinds) & rival_names & ~_either(once) & nested)
     same |= (overlaps > SAME_THING_IOU) & (alike | ~overlaid)
     # The box of a lawn says little of where it is, so surroundings are told apart by their masks.
     return np.asarray(same & ~_either([each.mask is not None for each in finds]))
@@ -50,6 +50,11 @@ def distinct_masks(finds: Sequence[Named]) -> list[Named]:
     unknown = _either([not meaning(each.label).name for each in finds])
     rivals = rivalry([each.label for each in finds]) | (unknown & (shared > RIVALS_IOU * larger))
     return [finds[row] for row in greedy_nms(nested & rivals)]
+
+
+def _is_overlaid(label: str) -> bool:
+    """Such a thing lies on another, and may fill its box."""
+    return meaning(label).role in ("worn", "part") or meaning(label).is_a("blanket", "tablecloth")
 
 
 def _either(flags: Sequence[bool] | BoolArray) -> BoolArray:

@@ -44,7 +44,7 @@ ARROW_SPOTS, SHAFT_POINTS, SHORTEST_ARROW = 61, 12, 170
 # A close-up's face is too large for its share to count, so each of its cells costs at least this.
 FACE_CELL_WORTH = 0.04
 # So many objects of one label, each under this share of the frame, are named once.
-CROWD, SMALL = 5, 0.015
+CROWD, SMALL = 4, 0.08
 MINOR_TEXT, MINOR_FILL = 0.8, "#1B1F24D0"
 
 Kind = Literal["surroundings", "scenery", "thing", "detail"]
@@ -180,9 +180,16 @@ class Overlay:
             for mask, each in zip(masks, rings, strict=True)
         ]
         kinds = list(map(kind_of, scene.objects))
-        stack = sorted(
-            range(len(masks)), key=lambda row: (kinds[row] != "surroundings", -masks[row].sum())
+        # The outlines of hair, heads and hands that were found would scribble over their people.
+        ends = {
+            row for each in self._stated if each.key_rank for row in (each.subject, each.object)
+        }
+        shown = (
+            row
+            for row, each in enumerate(scene.objects)
+            if row in ends or each.score == 1 or not meaning(each.label).is_a("body part")
         )
+        stack = sorted(shown, key=lambda row: (kinds[row] != "surroundings", -masks[row].sum()))
         on_top = np.full(self._grid[::-1], -1)
         for row in stack:
             on_top[masks[row]] = row
