@@ -88,3 +88,9 @@ def test_the_boxes_correct_behind_in_front_of_and_next_to():
         ("table", "in front of"),
         ("stool", "by"),
     ]
+
+
+def test_a_door_in_a_mirror_is_a_reflection():
+    mirror, door = ((-1, -0.8, 4.98), (1, 0.8, 5)), ((-0.3, -0.5, 4.9), (0.3, 0.5, 4.95))
+    things, placed = furnished({"mirror": mirror, "door": door})
+    assert (things["door"].box3d, list(placed)) == (None, ["mirror"])

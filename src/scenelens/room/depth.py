@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from scenelens.core.arrays import BoolArray, FloatArray
-from scenelens.core.boxes import centres, middles, sizes
+from scenelens.core.boxes import centres, containment, middles, sizes
 from scenelens.media import Photo
 from scenelens.room.maps import RoomMaps
 from scenelens.scene import Camera, SceneObject
@@ -38,6 +38,7 @@ BORDER = 0.015
 DEPTH_QUANTILES, FAR_EDGE = (0.02, 0.98), 1.05
 # Only the best objects are put in the room, as each must be kept out of all the others.
 LEAST_SCORE, MOST_SIGHTINGS = 0.15, 60
+MIRRORED_SHARE = 0.9
 logger = logging.getLogger(__name__)
 
 
@@ -125,10 +126,15 @@ def sightings(
     objects: Sequence[SceneObject], meanings: Sequence[Meaning], camera: Camera, depth: FloatArray
 ) -> list[Sighting]:
     """Of the objects that take up a place of their own."""
+    boxes = np.reshape([each.box for each in objects], (-1, 4))
+    mirrors = np.array([each.is_a("mirror") for each in meanings], bool)
+    # A tap may stand wholly in front of a mirror, but a door or a bed is its reflection.
+    in_mirror = (containment(boxes)[:, mirrors] > MIRRORED_SHARE).any(axis=1) & ~mirrors
     wanted = [
         (each, meant)
-        for each, meant in zip(objects, meanings, strict=True)
+        for each, meant, mirrored in zip(objects, meanings, in_mirror, strict=True)
         if each.score >= LEAST_SCORE and meant.rests != "nowhere" and not meant.is_surroundings
+        if not (mirrored and (meant.size or meant.rests != "anywhere"))
     ]
     found = (Sighting.of(*each, camera, depth) for each in wanted[:MOST_SIGHTINGS])
     return [each for each in found if each]

@@ -25,6 +25,9 @@ EXTENT = (0.02, 0.98)
 # A piece of furniture is between these multiples of its usual size.
 SMALLEST, LARGEST = 0.85, 1.25
 
+# This share of the points of a bed or a seat is its back, which counts so much beside its size.
+BACK_SHARE, BACK_WEIGHT = 0.15, 0.8
+
 # All in metres. A door or a picture is THIN, and a worktop over its cabinets too.
 THIN = 0.04
 # Depth cannot tell these from no gap: to a wall, and to the floor or a top underneath.
@@ -34,7 +37,7 @@ AT_WALLS = ("bed", "cabinet", "shelf", "counter", "nightstand", "appliance", "fi
 MOST_STRETCH = 1.3
 # A cabinet whose bottom is higher than this hangs, and is as deep as that.
 LOWEST_HUNG, HUNG_DEPTH = 0.95, 0.35
-TOUCHING, SHORTEST_RUN = 0.02, 0.3
+TOUCHING, SHORTEST_RUN, LOWEST_BACK = 0.02, 0.3, 0.15
 # A thing that is nearer than this share of the way to a wall is not on it.
 LEAST_SHARE_TO_WALL = 0.72
 # To get out of another box, one may move by this many metres, or lose this share of itself.
@@ -177,6 +180,11 @@ class Furnisher:
                 self._completed(seen, extent, back, width, HUNG_DEPTH if hangs else depth)
                 for back in (X, Z)
             ]
+            if seen.meaning.top == "soft":
+                options = [
+                    (misfit - BACK_WEIGHT * lean, box)
+                    for (misfit, box), lean in zip(options, _lean(seen), strict=True)
+                ]
             _, box = min(options, key=lambda option: option[0])
             if not hangs:
                 box[TOP] = min(box[TOP], floor - SMALLEST * height)
@@ -273,6 +281,17 @@ def _stands_at_a_wall(seen: Sighting) -> bool:
     meaning = seen.meaning
     is_furniture = meaning.size and meaning.rests != "wall" and not meaning.is_a("kitchen island")
     return bool(is_furniture and meaning.is_a(*AT_WALLS))
+
+
+def _lean(seen: Sighting) -> FloatArray:
+    """How far a bed's or a seat's highest part, its back, lies beyond its middle along x and z."""
+    (level,) = quantiles(seen.points[:, Y], [BACK_SHARE])
+    middle, back = np.median(seen.points, axis=0), seen.points[seen.points[:, Y] <= level]
+    if middle[Y] - np.median(back[:, Y]) < LOWEST_BACK:
+        return np.zeros(2)
+    # A back is long across the direction that it faces.
+    spread = np.ptp(quantiles(back, (0.1, 0.9)), axis=0)
+    return np.asarray(np.abs(np.median(back, axis=0) - middle) - spread / 2)[::2]
 
 
 def _snug(seen: Sighting) -> FloatArray:
