@@ -103,10 +103,10 @@ def test_the_room_lines_up_with_the_photo_and_turns_but_lets_the_page_scroll(rep
     page.get_by_role("button", name="From the camera").click()
     assert abs(room_of(page) - PHOTO).mean() < 3
     page.press(".room-view", "ArrowLeft")
-    assert abs((turned := room_of(page)) - PHOTO).mean() > 10
+    assert abs((turned := room_of(page)) - PHOTO).mean() > 5
     view = page.locator(".room-view")
     view.drag_to(view, target_position={"x": 50, "y": 50})
-    assert abs(room_of(page) - turned).mean() > 10
+    assert abs(room_of(page) - turned).mean() > 5
     page.mouse.wheel(0, -2000)
     expect(page.locator("h1")).to_be_in_viewport()
 

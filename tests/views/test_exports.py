@@ -166,7 +166,7 @@ def test_a_graph_of_all_pairs_is_cut_to_its_best_relations():
     relations = tuple(Relation(a, "near", b, 0.5) for a, b in pairs)
     scene = Scene(width=400, height=300, objects=objects, relations=relations)
     assert texts(export(scene, "svg")).count("near") == 100
-    assert b"280 weaker relations are not drawn" in export(scene, "html", PHOTO)
+    assert b'"left_out": 280' in export(scene, "html", PHOTO)
 
 
 def test_a_report_does_not_give_away_the_photos_folder():

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 import uvicorn
-from fastapi import FastAPI, Query, Request, Response
+from fastapi import APIRouter, FastAPI, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
@@ -22,13 +22,13 @@ from scenelens.scene import SCHEMA, Scene
 from scenelens.server.guard import OwnSiteOnly, token_checks
 from scenelens.server.intake import Intake, WorkQueue
 from scenelens.server.library import library_routes
-from scenelens.server.pages import page_routes
 from scenelens.server.scenes import FORMATS_HEADER, Export, Scenes, exported
 from scenelens.server.search import search_routes
 from scenelens.server.settings import Settings
 from scenelens.server.uploads import upload_routes
 from scenelens.views.formats import FORMATS, format_named
 from scenelens.views.phrases import printable
+from scenelens.views.templates import WEB, rendered
 
 ERRORS = {
     400: "The form is malformed.",
@@ -85,7 +85,7 @@ def create_app(analyzer: Analyzer, settings: Settings, index: Index | None = Non
         app.add_exception_handler(error, _problem)
     queue, scenes = WorkQueue(settings.queue), Scenes(analyzer)
     intake = Intake(settings, queue)
-    app.include_router(page_routes(has_library=index is not None))
+    app.include_router(_page_routes(has_library=index is not None))
     app.include_router(upload_routes(scenes, intake, settings, queue))
     if index is not None:
         app.include_router(search_routes(index, settings, queue))
@@ -123,6 +123,27 @@ def create_app(analyzer: Analyzer, settings: Settings, index: Index | None = Non
 
     app.openapi()["components"]["schemas"] |= scene_schemas()
     return app
+
+
+def _page_routes(*, has_library: bool) -> APIRouter:
+    """The web app itself: one page, and its scripts."""
+    routes = APIRouter(include_in_schema=False)
+    page = rendered("app/app.html", has_library=has_library)
+    scripts = {each.relative_to(WEB).as_posix(): each.read_bytes() for each in WEB.rglob("*.js")}
+
+    @routes.get("/")
+    async def show_page() -> Response:
+        return HTMLResponse(page)
+
+    @routes.get("/web/{name:path}")
+    async def show_script(name: str) -> Response:
+        if name not in scripts:
+            raise HTTPException(404)
+        return Response(scripts[name], media_type="text/javascript")
+
+    if has_library:
+        routes.get("/search")(show_page)
+    return routes
 
 
 async def _problem(_: Request, error: Exception) -> Response:

@@ -44,8 +44,10 @@ def page_data(scene: Scene) -> dict[str, Any]:
     `objects` and `relations` refer to an object by its row in the scene's list.
     """
     stated = drawn_statements(scene)
+    doubt = scene.room and scene.room.box and scene.room.box.uncertainty
     facts = {
         "Room": room_phrases(scene.room) if scene.room else NO_ROOM.get(scene.why_no_room),
+        "Scale": doubt and [f"estimated from the photo, so each length may be off by {doubt:.0%}"],
         "Camera": scene.camera and [camera_phrase(scene.camera, scene.width)],
     }
     return {

@@ -4,7 +4,7 @@
 const TURN_PER_PIXEL = 0.008;
 const ZOOM_PER_PIXEL = 0.005;
 const STEEPEST = 1.5;
-const OUTSIDE = { pitch: 0.55, turn: 0.3, radii: 2.5, focal: 1.45 };
+const OUTSIDE = { pitch: 0.55, turn: 0.3, radii: 2.8, focal: 1.45 };
 const KEY_STEPS = {
   ArrowLeft: [-20, 0, 1],
   ArrowRight: [20, 0, 1],

@@ -1,4 +1,4 @@
-// One scene, as the report and the app both show it. Its input is that of `report.page_data`.
+// One scene, as the report and the app both show it. `page` comes from `page_data` in Python.
 
 import { card, drawing, fill, html, say } from "../dom.js";
 import { objectsCard, percent, placementRows, relationsCard } from "./lists.js";
@@ -112,7 +112,7 @@ export class SceneView {
         plan && this.#room.element,
         html("dl", {}, terms),
       ),
-      plan && card("Floor plan", { class: "card floor" }, drawing(plan), placementRows(model)),
+      plan && card("Floor plan", { class: "card floor-plan" }, drawing(plan), placementRows(model)),
     ];
   }
 
