@@ -2,10 +2,12 @@ import itertools
 
 import numpy as np
 import pytest
-from furnished import CAMERA, corners, furnished, seen
+from furnished import CAMERA, ROOM, corners, furnished, seen
+from rendering import true_maps
 
-from scenelens import Relation, SceneObject
+from scenelens import Options, Relation, Scene, SceneObject, export
 from scenelens.room.depth import sightings
+from scenelens.room.estimator import Layout, RoomPrediction
 from scenelens.room.placement import by_geometry, find_placements
 from scenelens.vocabulary import meaning
 
@@ -94,3 +96,33 @@ def test_a_door_in_a_mirror_is_a_reflection():
     mirror, door = ((-1, -0.8, 4.98), (1, 0.8, 5)), ((-0.3, -0.5, 4.9), (0.3, 0.5, 4.95))
     things, placed = furnished({"mirror": mirror, "door": door})
     assert (things["door"].box3d, list(placed)) == (None, ["mirror"])
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("faces", ["11111", "10000", "00010", "01110", "10101"])
+def test_any_boxes_in_any_room_give_a_scene_that_can_be_drawn(faces):
+    random = np.random.default_rng(int(faces))
+    labels = [
+        "bed",
+        "door",
+        "rug",
+        "cup",
+        "counter",
+        "person",
+        "chandelier",
+        "cabinet",
+        "sink",
+        "x",
+    ]
+    boxes = np.sort(random.uniform(-40, 340, (40, 2, 2)), axis=1).reshape(-1, 4).tolist()
+    objects = [SceneObject(row, labels[row % 10], 1, tuple(box)) for row, box in enumerate(boxes)]
+    nearness = 1 / np.array(ROOM)
+    depth = random.uniform(0.5, 8, (6, 8)).astype(np.float32)
+    layout = Layout(nearness * [*map(int, faces)], true_maps(nearness, CAMERA), 0.5, depth)
+    space = RoomPrediction(CAMERA.size, CAMERA, layout).space(None, Options(), objects)
+    objects, placements = find_placements(objects, [], space)
+    parts = {"objects": objects, "placements": placements, "camera": CAMERA, "room": space.room}
+    scene = Scene(width=320, height=240, **parts)
+    assert sum(each.box3d is not None for each in objects) > 20
+    assert b"nan" not in export(Scene.from_json(scene.to_json()), "plan")
+    assert export(scene, "glb", np.zeros((240, 320, 3), np.uint8)).startswith(b"glTF")

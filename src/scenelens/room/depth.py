@@ -110,7 +110,8 @@ class Sighting:
             return None
         pixels = box[:2] + cell_centres(CELLS, CELLS) * sizes(box)
         x, y = cv2.split((pixels / camera.size * depth.shape[::-1] - 0.5).astype(np.float32))
-        depths = cv2.remap(depth, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        sampled = cv2.remap(depth, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        depths = np.asarray(sampled, np.float32)
         core = cv2.erode(np.pad(inside, 1).view(np.uint8), np.ones((3, 3)))[1:-1, 1:-1] > 0
         least, most = quantiles(depths[core if core.any() else inside], DEPTH_QUANTILES)
         points = camera.unproject(pixels[inside], depths[inside].clip(least, FAR_EDGE * most))

@@ -42,6 +42,8 @@ TOUCHING, SHORTEST_RUN, LOWEST_BACK = 0.02, 0.3, 0.15
 LEAST_SHARE_TO_WALL = 0.72
 # To get out of another box, one may move by this many metres, or lose this share of itself.
 MOST_MOVE, MOST_LOSS = 0.6, 0.85
+# The ways out grow with the fourth power of the boxes that are looked at.
+NEIGHBOURS = 7
 
 
 @dataclass(eq=False)
@@ -234,7 +236,7 @@ class Furnisher:
         if not _overlaps(solid.box[None], boxes).any():
             return True
         # Its own sides and those of the boxes near it are the places where a side may go.
-        near = boxes[_overlaps(solid.box[None] + [[-1], [1]], boxes)[0] > 0]
+        near = boxes[np.argsort(-_overlaps(solid.box[None], boxes, least=-np.inf)[0])[:NEIGHBOURS]]
         trials, costs = _ways_out(solid, near)
         free = ~_overlaps(trials, boxes).any(axis=1)
         inside = (trials >= self._room[0] - 1e-6) & (trials <= self._room[1] + 1e-6)
@@ -385,12 +387,12 @@ def _ways_out(solid: Solid, near: FloatArray) -> tuple[FloatArray, FloatArray]:
     return trials.reshape(-1, 2, 3), (costs[0][:, None] + costs[1]).ravel()
 
 
-def _overlaps(first: FloatArray, second: FloatArray) -> FloatArray:
+def _overlaps(first: FloatArray, second: FloatArray, least: float = 0) -> FloatArray:
     """How deep each box is in each other, along the shallowest axis. -> (N, M)."""
     depths = np.minimum(first[:, None, 1], second[:, 1]) - np.maximum(
         first[:, None, 0], second[:, 0]
     )
-    return np.asarray((depths.min(axis=-1) - 1e-6).clip(min=0))
+    return np.asarray((depths.min(axis=-1) - 1e-6).clip(min=least))
 
 
 def _gap(box: FloatArray, room: FloatArray, side: tuple[int, int]) -> float:
