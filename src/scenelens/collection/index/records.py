@@ -89,7 +89,7 @@ class Record:
         rows = listed_rows(candidates, scene)
         (unlisted,) = np.nonzero(rows == ANY)
         rows[unlisted] = len(scene.objects) + np.arange(len(unlisted))
-        objects = [*scene.objects, *(candidates[row] for row in unlisted)]
+        objects = [*scene.objects, *(candidates[row] for row in unlisted.tolist())]
         boxes = _box_table(objects[:MOST_BOXES], scene, classes)
         facts = _facts_of(scene, classes, predicates)
         return cls(
@@ -218,10 +218,10 @@ def _relation_guesses(boxes: Table, pairs: IntArray, chances: FloatArray, facts:
         term(subjects, predicates, ANY),
     ]
     pairs, chances = np.tile(pairs, (4, 1)), np.tile(chances, 4)
-    keys, firsts, groups = np.unique(
+    _, firsts, groups = np.unique(
         terms * MOST_BOXES**2 + pairs @ [MOST_BOXES, 1], return_index=True, return_inverse=True
     )
-    terms, pairs, chances = terms[firsts], pairs[firsts], np.bincount(groups, chances, len(keys))
+    terms, pairs, chances = terms[firsts], pairs[firsts], np.bincount(groups, chances).astype(float)
     credible = (chances >= CREDIBLE_CHANCE) & (boxes["score"][pairs] >= CREDIBLE_SCORE).all(axis=1)
     rest = _pooled(terms[~credible], pairs[~credible], chances[~credible], np.add)
     rest = rest[np.argsort(rest["entry"]["chance"], kind="stable")[:MOST_GUESSES]]

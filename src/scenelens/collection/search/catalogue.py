@@ -139,7 +139,7 @@ class Catalogue:
         thing: int | None,
     ) -> Page:
         """By path. `thing` is a class."""
-        (frames,) = np.nonzero(self.copies)
+        frames: IntArray = np.flatnonzero(self.copies)
         for rows, label in ((FRAMES_OF_PLACE, place), (FRAMES_OF_THING, thing)):
             if label is not None:
                 frames = frames[np.isin(frames, numbers(database, "frame", rows, label))]

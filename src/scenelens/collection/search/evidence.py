@@ -88,7 +88,8 @@ class _Finding:
         """A number for each of these frames, which is the same where the reasons are."""
         own = self.sightings.compress(frames[self.sightings["frame"]])
         own = own[own["grade"] == self.grades[own["frame"]]]
-        kinds = pair_kinds(own["frame"], *own["classes"].T, len(frames) - 1)
+        subjects, objects = own["classes"].T
+        kinds = pair_kinds(own["frame"], subjects, objects, len(frames) - 1)
         rest = sum(each.kinds(frames) for parts in self.others for each in parts) + sum(
             (each == self.grades) << place for place, each in enumerate(self.settings.values())
         )

@@ -15,6 +15,7 @@ from scenelens.core.arrays import FloatArray, IntArray
 from scenelens.core.boxes import greedy_nms, iou
 from scenelens.scene import Relation, Scene, SceneObject
 from scenelens.views.phrases import clock
+from scenelens.vocabulary import rivalry
 
 FILES_OF_FRAME = (
     "SELECT content, time, path, size, stamp, digest FROM frames JOIN files USING (content) "
@@ -224,13 +225,14 @@ def explained(
 
 def _distinct(matches: list[Match]) -> list[Match]:
     """Guesses repeat one thing under rival names, synonyms and converses. The best stays."""
+    if not matches:
+        return []
     ends = [end.box for each in matches for end in (each.subject, each.object or each.subject)]
     boxes, count = np.reshape(ends, (-1, 4)), len(matches)
     same = (iou(boxes, boxes) > SAME_MATCH_IOU).reshape(count, 2, count, 2)
     repeats = (same[:, 0, :, 0] & same[:, 1, :, 1]) | (same[:, 0, :, 1] & same[:, 1, :, 0])
     is_pair = np.array([each.object is not None for each in matches], bool)
-    labels = np.array([each.subject.label for each in matches], str)
-    repeats &= (is_pair[:, None] & is_pair) | (labels[:, None] == labels)
+    repeats &= (is_pair[:, None] & is_pair) | rivalry([x.subject.label or "" for x in matches])
     return [matches[row] for row in greedy_nms(repeats)]
 
 

@@ -17,6 +17,8 @@ from scenelens.core.arrays import BoolArray, FloatArray, IntArray, sigmoid
 
 # Of the graphs' log odds and of SigLIP's similarity, fitted on photos that no head has seen.
 GRAPH_WEIGHT, LIKENESS_WEIGHT = 0.41, 27.0
+# SigLIP is nearly blind to relations, so it weighs less in the order of a query that has one.
+RELATED_LIKENESS_WEIGHT = 10.0
 # The similarity that speaks neither for nor against what the graphs found.
 NEUTRAL_LIKENESS = 0.01
 # The least similarity for what nearly holds, for what possibly does, and for a match by it alone.
@@ -111,14 +113,17 @@ class Ranking:
             self.matching = possible
             return
         (similarity,) = likeness(database, models.look_of(query)[None], wanted)
-        self._log_odds = self._log_odds + LIKENESS_WEIGHT * (similarity - NEUTRAL_LIKENESS)
+        lead = similarity - NEUTRAL_LIKENESS
+        is_refused = self._log_odds + LIKENESS_WEIGHT * lead < 0
+        only_relates = query.links and all(each.loose for each in query.looks)
+        self._log_odds += (RELATED_LIKENESS_WEIGHT if only_relates else LIKENESS_WEIGHT) * lead
         self.matching = possible & np.choose(
             grades,
             [
                 similarity >= SURE_LIKENESS,
                 similarity >= CONFIRMING_LIKENESS,
                 similarity >= (PLAUSIBLE_LIKENESS if query.links else CONFIRMING_LIKENESS),
-                (self._log_odds >= 0) | (not query.text),
+                ~is_refused | (not query.text),
             ],
         )
         for look in query.looks:
