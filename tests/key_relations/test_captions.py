@@ -13,7 +13,7 @@ def reader(vocabulary):
     [
         ("A man is riding on his Bike.", {("person", "riding", "bicycle")}),
         ("A hot dog on a plate.", {("hot dog", "on", "plate")}),
-        ("A scarf on a table.", set()),
+        ("A scarab on a table.", set()),
         ("A bus and a truck.", {("bus", None, "truck")}),
         ("Two buses.", {("bus", None, "bus")}),
         ("Glasses.", set()),

@@ -82,11 +82,11 @@ def _consistent(graph: Graph, labels: Sequence[str | None]) -> Graph:
     moved = np.isin(graph.predicates, ("riding", "driving"))
     parked = moved[:, None] & (objects[:, None] == subjects) & (verbs[rows] == "parked")
 
-    # A horse says more than the beach under it, and then a verb more than a place.
+    # A verb says more than a place, and a horse more than the beach under it.
     on_thing = np.array([not meaning(labels[row]).is_surroundings for row in objects], bool)
     acts = np.array([not is_place(each) and each != "has" for each in graph.predicates], bool)
-    sure = graph.scores >= graph.min_score
-    order = np.lexsort((~(sure & acts), ~(sure & on_thing)))
+    on_sure_thing = on_thing & (graph.scores >= graph.min_score)
+    order = np.lexsort((~acts, ~(on_sure_thing & (acts | placed)), ~(on_sure_thing & acts)))
     kept = greedy_nms((converse | shared | elsewhere | parked | parked.T)[np.ix_(order, order)])
     return graph[np.sort(order[kept])]
 

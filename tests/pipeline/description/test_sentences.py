@@ -58,7 +58,8 @@ def test_it_says_the_colour_the_verb_and_the_place():
 def test_a_room_is_described_by_what_furnishes_it():
     cabinets = [thing(f"kitchen cabinet{n}", colours=("white",)) for n in (1, 2)]
     objects = [*cabinets, thing("oven", 30), thing("stove", 20), thing("wall", 90)]
-    assert said(objects=objects, place="kitchen") == "A kitchen with white cabinets and an oven."
+    assert said(objects=objects, place="kitchen") == "A kitchen with cabinets and an oven."
+    assert said(objects=[thing("kitchen island")], place="kitchen") == "A kitchen with an island."
     assert said(place="kitchen") == "A kitchen."
 
 

@@ -18,8 +18,11 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 MOST_COUNTED = 4
 PARTICIPLE = re.compile(r"\w*[aeiouy]\w*(?:ing|(?<!e)ed)")
 REWORDED = {"containing": "contain", "left of": "to the left of", "right of": "to the right of"}
-# Their colours go without saying, or are those of what they reflect.
-UNCOLOURED = ("food", "plant", "zebra", "giraffe", "elephant", "sink", "mirror")
+# Colours are said only of the kinds that captions colour, as those of furniture are often wrong.
+COLOURED = (
+    "dog", "cat", "horse", "cow", "bear", "bird", "clothing", "vehicle", "toy", "ball", "frisbee",
+    "umbrella", "suitcase", "fire hydrant",
+)  # fmt: skip
 # One is in a place, unless its last word stands here.
 PREPOSITIONS = {
     "on": (
@@ -83,8 +86,9 @@ def noun_phrase(topic: Topic, *, coloured: bool = True, counted: bool = True) ->
     noun, members = topic.noun, topic.members
     palettes = {frozenset(each.colours[:2]) for each in members}
     shared = palettes.pop() if len(palettes) == 1 else ()
-    obvious = topic.is_scenery or topic.meaning.is_a(*UNCOLOURED)
-    telling = coloured and is_english(noun) and not obvious
+    # Leaves before a house lend it their colour, but never make it white.
+    white_house = topic.meaning.is_a("house") and shared == {"white"}
+    telling = coloured and is_english(noun) and (topic.meaning.is_a(*COLOURED) or white_house)
     colour = f"{' and '.join(sorted(shared))} " if shared and telling else ""
     if not is_many(topic) or said(noun) == "plural":
         if not colour or said(noun) != "counted":

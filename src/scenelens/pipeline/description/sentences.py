@@ -27,10 +27,13 @@ from scenelens.vocabulary.meanings import (
 )
 
 LONGEST = 125
+# The characters that join a description's parts, such as `, with` and its full stop.
+JOINTS = 12
 MOST_LISTED = 3
 # Below this prominence, the photo is of its place rather than of the thing or the person in it.
 SUBJECT_PROMINENCE, ACTOR_PROMINENCE = 0.5, 0.12
-# A thing is named beside the subject if it has this share of the subject's prominence.
+# A thing is named beside the subject if it has this share of the subject's prominence: the first
+# where nothing else is said of the subject, and the last where its doing and its place both are.
 COMPANY_SHARES, LEAST_PROMINENCE = (0.12, 0.25, 0.45), 0.03
 # To be stated, a relation needs these many times the odds that it needs to be listed.
 VERB_ODDS, PLACE_ODDS, VAGUE_ODDS = 1.1, 1.2, 4.0
@@ -102,8 +105,8 @@ class _Writer:
         if not likely:
             return None
         first, means = likely[0], likely[0].meaning
-        # Whoever rides the large motorcycle comes before it.
-        for each in (x for x in likely if x.meaning.acts and not means.acts):
+        # Whoever rides the large motorcycle or horse comes before it.
+        for each in (x for x in likely if x.meaning.acts and means.role != "person"):
             verbs = (x for x in self._relations if x.subject in each.ids and x.object in first.ids)
             if any(not is_place(x.predicate) for x in verbs):
                 return each
@@ -133,10 +136,9 @@ class _Writer:
             names = self._company(features, 0, room)
             return [_joined(name, _after("with", names), setting)]
 
-        # The less there is to say of the subject, the more its company matters.
         share = COMPANY_SHARES[bool(doing) + bool(setting or aside)]
         things = [each for each in self._topics if subject.is_scenery or not each.is_scenery]
-        company = self._company(things, share * subject.prominence, room, coloured=False)[:2]
+        company = self._company(things, share * subject.prominence, room)[:2]
         if doing:
             first = _joined(name, doing, setting) + _after(", with", company)
         elif means.acts or means.top == "hard" or means.is_a("bowl", "container", "vase", "bed"):
@@ -160,18 +162,10 @@ class _Writer:
         phrases = []
         if link := self._link(subject, verbs=True) or self._link(subject):
             phrases.append(_joined(link.predicate, self._object_of(link)))
-        action = next(
-            (
-                each
-                for each in subject.members[0].actions
-                if each not in TRANSITIVE and all(each in x.actions for x in subject.members)
-            ),
-            "",
-        )
+        action = self._action(subject)
         if not link:
-            return action or (
-                "having a meal" if "meal" in self._tags and subject.meaning.role == "person" else ""
-            )
+            dines = "meal" in self._tags and subject.meaning.role == "person"
+            return action or ("having a meal" if dines else "")
         if action and is_place(link.predicate):
             phrases[0] = _joined(action, phrases[0])
         # What bears it, or bears the thing that it is on.
@@ -185,6 +179,11 @@ class _Writer:
             joint = "" if is_place(below.predicate) else "and"
             phrases.append(_joined(joint, below.predicate, self._object_of(below)))
         return _joined(*phrases)
+
+    def _action(self, subject: Topic) -> str:
+        """The likeliest one that all its members share."""
+        shared = set.intersection(*({*each.actions} for each in subject.members)) - {*TRANSITIVE}
+        return next((each for each in subject.members[0].actions if each in shared), "")
 
     def _link(self, subject: Topic, *, verbs: bool = False, borne: bool = False) -> Link | None:
         """The first relation to something new that holds for each member. Things go before the
@@ -207,15 +206,9 @@ class _Writer:
     def _goes_without_saying(self, relation: Relation) -> bool:
         """On a tennis court or a street, `on the ground` adds nothing."""
         ground = meaning(self._objects[relation.object].label)
-        telling = ground.is_a("grass", "sand", "snow") and not self._place.startswith(
-            ("snow", "ski")
-        )
-        return (
-            bool(self._place)
-            and is_place(relation.predicate)
-            and ground.role == "ground"
-            and not telling
-        )
+        if not (self._place and ground.role == "ground" and is_place(relation.predicate)):
+            return False
+        return self._place.startswith(("snow", "ski")) or not ground.is_a("grass", "sand", "snow")
 
     def _object_of(self, link: Link) -> str:
         topic = self._topic_of(link.objects)
@@ -238,7 +231,11 @@ class _Writer:
         for each in sorted(worn, key=area, reverse=True):
             means = meaning(each.label)
             usual = means.is_a("shirt", "pants", "shorts", "jacket", "sweater") and not each.colours
-            if means.role == "worn" and not usual and not means.is_a("shoe", "sock", "glove"):
+            if (
+                means.role == "worn"
+                and not usual
+                and not means.is_a("shoe", "sock", "glove", "belt")
+            ):
                 word = "in" if means.is_a("clothing", "glasses") else "with"
                 return _joined(word, self._named(self._topic_of([each.id])))
         return ""
@@ -258,26 +255,26 @@ class _Writer:
     def _closing(self) -> str:
         return next((CLOSING_TAGS[tag] for tag in self._tags if tag in CLOSING_TAGS), "")
 
-    def _company(
-        self, among: Iterable[Topic], least: float, room: int, *, coloured: bool = True
-    ) -> list[str]:
+    def _company(self, among: Iterable[Topic], least: float, room: int) -> list[str]:
         """As many sure things of `least` prominence as fit in `room` characters."""
         names: list[str] = []
         for each in among:
             prominent = each.prominence >= max(least, LEAST_PROMINENCE) and not each.is_detail
             if prominent and each.score >= SURE and self._is_new(each.noun):
-                name = self._named(each, counted=each.meaning.acts, coloured=coloured)
+                self._used.append(each.noun)
                 # A kitchen has cabinets, not kitchen cabinets.
-                if self._place and each.noun.startswith(f"{self._place} "):
-                    name = name.replace(f"{self._place} ", "")
-                if len(names) == MOST_LISTED or len(_after(" , with", [*names, name])) > room - 2:
+                noun = each.noun.removeprefix(f"{self._place} ") if self._place else each.noun
+                name = noun_phrase(
+                    replace(each, noun=noun), coloured=False, counted=each.meaning.acts
+                )
+                if len(names) == MOST_LISTED or len(listed([*names, name])) > room - JOINTS:
                     break
                 names.append(name)
         return names
 
-    def _named(self, topic: Topic, *, counted: bool = True, coloured: bool = True) -> str:
+    def _named(self, topic: Topic, *, counted: bool = True) -> str:
         self._used.append(topic.noun)
-        coloured = coloured and "black and white" not in self._tags
+        coloured = "black and white" not in self._tags
         return noun_phrase(topic, coloured=coloured, counted=counted)
 
     def _is_new(self, noun: str) -> bool:
