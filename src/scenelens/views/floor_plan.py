@@ -23,8 +23,8 @@ from scenelens.vocabulary import meaning
 SIZE, MARGIN, HEADING, FOOTING = (560, 520), 52, 22, 22
 FONT_SIZE, WALL_WIDTH, CAMERA_LENGTH, DIMENSION_OFFSET = 13, 8, 22, 24
 PAPER, INK = "#FBFAF7", "#23282F"
-# In metres. A wider door slides or has two leaves, and is drawn as an opening.
-WIDEST_LEAF, SHORTEST_DIMENSION = 1.15, 0.4
+# In metres. A narrower door is partly hidden, and a wider one slides. Those are plain openings.
+LEAVES, SHORTEST_DIMENSION = (0.5, 1.15), 0.4
 
 Kind = Literal["rug", "floor", "top", "hung", "window", "door"]
 # From the bottom of the drawing to its top, with each kind's colour.
@@ -173,7 +173,7 @@ def _footprint(
     ends = np.where(wall.outward, wall.seen[0], [corners.min(axis=0), corners.max(axis=0)])
     gap = np.vstack([ends, ends[::-1] + WALL_WIDTH * wall.outward])
     width = np.linalg.norm(ends[1] - ends[0])
-    if kind == "window" or width > WIDEST_LEAF * sheet.metre:
+    if kind == "window" or not LEAVES[0] <= width / sheet.metre <= LEAVES[1]:
         return Footprint(row, kind, gap)
     # A photo seldom shows the hinges. Most doors open towards the nearer corner.
     hinge, edge = sorted(ends, key=lambda end: np.linalg.norm(wall.whole - end, axis=1).min())
