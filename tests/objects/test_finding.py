@@ -50,3 +50,15 @@ def test_words_are_tidied_and_limited():
     for words in ([1], "x" * 61, [str(number) for number in range(201)]):
         with pytest.raises(InputError, match="words to find"):
             Options(find=words)
+
+
+def test_the_narrower_of_two_words_labels_a_thing(analyzer, samples):
+    options = Options(find="vehicle,motorcycle", tasks=["objects"], profile="fast")
+    scene = analyzer.analyze(samples["motorcycle"], options=options)
+    assert [each.label for each in scene.objects if each.is_a("vehicle")][:1] == ["motorcycle"]
+
+
+def test_supplied_surroundings_are_not_found_again(analyzer, samples):
+    given = [{"label": "floor", "box": (0, 300, 700, 490)}]
+    options = Options(find="floor", tasks=["objects"])
+    assert len(analyzer.analyze(samples["motorcycle"], objects=given, options=options).objects) == 1

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -41,6 +42,8 @@ class Finder:
         self._namer = self._detector.namer or model.lacks(HEAD)
         self.min_score = self._namer.entry.min_found_score
         self._owl = once(lambda: OwlImageTower(runtime))
+        # Kept as long as the photo's prediction is, for the next words.
+        self._owl_boxes = WeakKeyDictionary[Photo, OwlBoxes]()
         self._owl_names = once(lambda: model.tables(HEAD)["owl_names"].astype(np.float32))
         text_tower = once(lambda: OwlTextTower(runtime))
         self._owl_text = lru_cache(REMEMBERED_WORDS)(lambda word: text_tower()(word))
@@ -54,6 +57,8 @@ class Finder:
         surroundings: dict[str, Mask],
     ) -> list[Named]:
         """However doubtful, each with its word as its label."""
+        # No gender or age is guessed, so `woman` finds each `person`.
+        words = [*dict.fromkeys("person" if lineage(x) == ("person",) else x for x in words)]
         known, finds = list(filter(self._knows, words)), []
         if known:
             if not (seen and self._shares_candidates):
@@ -62,7 +67,8 @@ class Finder:
             pool += self._detector.named_surroundings(surroundings, features)
             finds += [each for word in known for each in self._among(pool, word)]
         if unknown := [word for word in words if word not in known]:
-            boxes = self._owl()(photo)
+            boxes = self._owl_boxes.get(photo) or self._owl()(photo)
+            self._owl_boxes[photo] = boxes
             best_known = boxes.logits(self._owl_names()).max(axis=1)
             finds += [each for word in unknown for each in self._by_owl(boxes, best_known, word)]
         return finds
@@ -78,9 +84,7 @@ class Finder:
         chances = [each.names[under].sum().item() for each in pool if each.names is not None]
         scores = np.array([each.score for each in pool]) * chances
         rows = _best(np.reshape([each.box for each in pool], (-1, 4)), scores)
-        # No gender, age or occupation is guessed, so `woman` finds each `person`.
-        label = "person" if lineage(word) == ("person",) else word
-        return [replace(pool[row], label=label, score=scores[row].item()) for row in rows]
+        return [replace(pool[row], label=word, score=scores[row].item()) for row in rows]
 
     def _by_owl(self, found: OwlBoxes, best_known: FloatArray, word: str) -> list[Named]:
         evidence = owl_evidence(found.logits(self._owl_text(word)[None])[:, 0], best_known)

@@ -103,8 +103,12 @@ class ObjectLister:
         if listing.mode == "reading":
             known = [*map(Named, supplied.labels, supplied.scores, boxes)]
             repeats = same_boxes(known + finds)[: len(known), len(known) :].sum(axis=0)
+            names = {name for label in supplied.labels for name in meaning(label).lineage}
+            repeats += np.array(
+                [bool(x.mask) and meaning(x.label).name in names for x in finds], int
+            )
             finds = distinct_boxes([*compress(finds, repeats == 0)])
-        found = _instances(self._masked(finds, sight), sight.photo, listing)
+        found = _instances(self._masked(_best_first(finds), sight), sight.photo, listing)
         taken = set(map(str, supplied.ids))
         free = (number for number in count(len(supplied)) if str(number) not in taken)
         return supplied.joined(replace(found, ids=column(islice(free, len(found)))))
@@ -114,9 +118,9 @@ class ObjectLister:
         finds = finder(
             listing.find, sight.photo, sight.features, sight.candidates, sight.surroundings
         )
-        return [
-            each for each in _best_first(finds) if each.score >= listing.threshold(finder.min_score)
-        ]
+        sure = [each for each in finds if each.score >= listing.threshold(finder.min_score)]
+        # Of two words for one thing, the narrower labels it.
+        return sorted(_best_first(sure), key=lambda each: -len(lineage(each.label)))
 
     def _masked(self, finds: Sequence[Named], sight: Sight) -> list[Named]:
         """A box that stands under several names is segmented once."""

@@ -81,7 +81,7 @@ class Mask:
         low, high = (box * photo.extent).round(2).reshape(2, 2)
         rings = [np.clip(ring, low, high) for ring in found]
         areas = [cv2.contourArea(ring.astype(np.float32)) for ring in rings]
-        kept = (x for x, area in zip(rings, areas, strict=True) if area >= LEAST_RING * max(areas))
+        kept = (x for x, area in zip(rings, areas, strict=True) if area > LEAST_RING * max(areas))
         return tuple(tuple(map(tuple, ring.tolist())) for ring in kept)
 
 
