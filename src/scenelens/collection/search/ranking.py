@@ -12,7 +12,7 @@ from scenelens.collection.search.hits import Reason, best_first
 from scenelens.collection.search.lexicon import Lexicon
 from scenelens.collection.search.likeness import Likeness
 from scenelens.collection.search.meanings import Meanings, TextModels
-from scenelens.collection.search.query import Query
+from scenelens.collection.search.query import Look, Query
 from scenelens.core.arrays import BoolArray, FloatArray, IntArray, sigmoid
 
 # Of the graphs' log odds and of SigLIP's similarity, fitted on photos that no head has seen.
@@ -103,8 +103,8 @@ class Ranking:
     ) -> None:
         """Has SigLIP confirm or refuse the matches, and find what the detector has missed."""
         query, grades = self._query, self._evidence.grades
-        # SigLIP knows what a photo is of, but not what relates to what, or which thing is red.
-        is_one_thing = len(query.things) == 1 and not (query.links or query.traits)
+        # SigLIP knows what a photo is of, but not what relates to what, or which of two is red.
+        is_one_thing = len(query.things) == 1 and not query.links
         # The place of a photo is never overlooked as a small or rare object is.
         may_be_missed = is_one_thing and not all(each.setting for each in query.things[0])
         possible = self.matching & ((grades > FAILS) | may_be_missed)
@@ -134,3 +134,9 @@ class Ranking:
                 least = LEAST_LOOSE_GAIN if look.loose else LEAST_GAIN
                 self.matching &= gain >= (least if look.base else SURE_LIKENESS)
         self._by_look = self.matching & (grades == FAILS)
+        if query.traits and self._by_look.any():
+            bare = " ".join(word for word in query.text.split() if word not in query.traits)
+            contrast = models.contrast(Look(query.text, bare, ()))
+            (gain,) = likeness(database, contrast[None], self._by_look)
+            self.matching &= ~self._by_look | (gain >= LEAST_GAIN)
+            self._by_look &= self.matching
