@@ -47,6 +47,9 @@ def _is_filler(subject: Meaning, predicate: str, object_: Meaning) -> bool:
     """True of nearly any photo that shows both: `sky above dog`, `person has hand`."""
     if subject.is_surroundings or subject.role in ("part", "worn") or predicate == "taller than":
         return True
+    # The clothes behind an animal are someone else's.
+    if subject.role == "animal" and object_.is_a("clothing"):
+        return True
     # Someone at a table or a refrigerator overlaps its box as if they were on it, or in it.
     solid = object_.role == "fixture" or (object_.role, object_.top) == ("furniture", "hard")
     if subject.role == "person" and predicate in ("on", "in") and solid:

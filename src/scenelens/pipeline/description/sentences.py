@@ -110,6 +110,9 @@ class _Writer:
             verbs = (x for x in self._relations if x.subject in each.ids and x.object in first.ids)
             if any(not is_place(x.predicate) for x in verbs):
                 return each
+        actors = [x for x in likely if x.meaning.acts and x.prominence >= ACTOR_PROMINENCE / 2]
+        if first.meaning.is_surroundings and actors:
+            return actors[0]
         posing = means.acts and (first.prominence >= SUBJECT_PROMINENCE or not houses)
         if self._place in AROUND_A_HOUSE and not posing and (houses or "yard" in self._place):
             return next(iter(houses), None)
@@ -133,7 +136,7 @@ class _Writer:
         room, means = LONGEST - len(name + doing + setting + aside), subject.meaning
         if means.is_a("building"):
             features = [x for x in self._topics if x.meaning.is_a(*BUILDING_FEATURES)]
-            names = self._company(features, 0, room)
+            names = ["a lawn" if x == "grass" else x for x in self._company(features, 0, room)]
             return [_joined(name, _after("with", names), setting)]
 
         share = COMPANY_SHARES[bool(doing) + bool(setting or aside)]
