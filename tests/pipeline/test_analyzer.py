@@ -36,7 +36,8 @@ def test_the_samples_show_what_they_show(scenes):
     assert overlap(scenes["coffee"], "cup", CUP) > 0.8
     assert overlap(scenes["coffee"], "spoon", SPOON) > 0.7
     assert overlap(scenes["motorcycle"], "motorcycle", MOTORCYCLE) > 0.8
-    assert ("cup", "on", "table") in triples(scenes["coffee"], scenes["coffee"].key_relations)
+    key = triples(scenes["coffee"], scenes["coffee"].key_relations)
+    assert {("cup", "on", "table"), ("cup", "on", "dining table")} & {*key}
 
 
 def test_the_head_finds_what_detr_has_no_class_for(scenes):

@@ -46,7 +46,7 @@ def trained(folder, vocabulary, labels, data, **settings):
         return [
             pairs[each]
             for each in decoder(graph, labels.embedded(instances), features).search(
-                3, np.ones(len(pairs), bool)
+                3, may_stop=True
             )
         ]
 
