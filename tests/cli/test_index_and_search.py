@@ -31,6 +31,7 @@ def test_plain_words_find_relations_and_looks(db):
     best = [index.search(query)[0] for query in queries]
     assert stems(best) == ["coffee", "coffee", "astronaut", "motorcycle"]
     assert best[0].matches[0].predicate == "on"
+    assert stems(index.search("a person")) == stems(index.search("a woman")) == ["astronaut"]
 
 
 @pytest.mark.parametrize("query", ["fireworks", "a man riding a camel", "a blue motorbike"])

@@ -236,7 +236,8 @@ def test_unknown_words_are_left_to_siglip_and_absent_things_are_kept_from_it():
 def test_an_unknown_noun_is_no_wildcard():
     query = parse("a girl holding a theremin", LEXICON)
     assert (query.links, said("a girl holding a theremin")) == ((), "person")
-    assert [each[:2] for each in query.looks] == [("girl", "person"), ("theremin", "")]
+    assert [each[:2] for each in query.looks] == [("theremin", "")]
+    assert query.passed_over == ("girl", "holding")
 
 
 def test_only_a_missing_noun_is_guessed():

@@ -220,11 +220,7 @@ class Lexicon:
         if noun:
             token = Token("noun", noun, self._nouns[noun])
             says_more = self.has_role(token, "person") and noun[0] not in english()["anyone"]
-            return (
-                replace(token, base="people" if token.is_plural else "person")
-                if says_more
-                else token
-            )
+            return replace(token, base="person") if says_more else token
         joint = words[: _longest(words, self._joints)]
         return Token(self._joints[joint], joint) if joint else self._word(words)
 

@@ -47,14 +47,12 @@ class Link:
 class Look(NamedTuple):
     """A `phrase` with `words` that only SigLIP can check.
 
-    The graphs check its `base`, which is empty for an unknown noun. A `loose` one needs only not be
-    contradicted, as a `girl` is a person whether or not she stands out.
+    The graphs check its `base`, which is empty for an unknown noun.
     """
 
     phrase: str
     base: str
     words: tuple[str, ...]
-    loose: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,7 +126,9 @@ def _phrases(tokens: Iterable[Token]) -> list[list[Token]]:
 def _looks(tokens: Sequence[Token], text: str) -> Iterator[Look]:
     def checkable(run: Iterable[Token]) -> list[Token]:
         words = (each for each in run if _says_more(each) and not each.words[0].isdigit())
-        return [each for each in words if each.words[0] not in english()["unchecked"]]
+        words = (each for each in words if each.words[0] not in english()["unchecked"])
+        # Nor does SigLIP reliably tell a `man` or a `girl` from any other person.
+        return [each for each in words if each.base != "person"]
 
     if not _nouns(tokens):
         if tokens:
@@ -143,9 +143,8 @@ def _looks(tokens: Sequence[Token], text: str) -> Iterator[Look]:
             continue
         words = checkable(run)
         run = [each for each in run if each.kind == "noun" or each in words]
-        loose = all(each.base for each in words)
-        base = " ".join((loose and each.base) or _text([each]) for each in _nouns(run))
-        yield Look(_text(run), base, tuple(_text([each]) for each in words), loose)
+        base = " ".join((each in words and each.base) or _text([each]) for each in _nouns(run))
+        yield Look(_text(run), base, tuple(_text([each]) for each in words))
 
 
 def _text(tokens: Iterable[Token]) -> str:

@@ -23,8 +23,10 @@ RELATED_LIKENESS_WEIGHT = 10.0
 NEUTRAL_LIKENESS = 0.01
 # The least similarity for what nearly holds, for what possibly does, and for a match by it alone.
 PLAUSIBLE_LIKENESS, CONFIRMING_LIKENESS, SURE_LIKENESS = 0.045, 0.08, 0.1
-# How much better a phrase must fit than its base: `rusty truck` than `truck`, `girl` than `person`.
-LEAST_GAIN, LEAST_LOOSE_GAIN = 0.015, -0.015
+# How much better a phrase must fit than its base: `rusty truck` than `truck`.
+LEAST_GAIN = 0.015
+# SigLIP overlooks what is small, so it cannot refuse a thing with these log odds, a score of 0.7.
+UNDENIABLE_LOG_ODDS = 0.59
 # More than any log odds, so that matches come first.
 MATCH_LEAD = 100
 
@@ -92,7 +94,7 @@ class Ranking:
             return ()
         if self._evidence.grades[frame] < HOLDS:
             return (self._query.text,)
-        return tuple(each.phrase for each in self._query.looks if not each.loose)
+        return tuple(each.phrase for each in self._query.looks)
 
     def _look(
         self,
@@ -115,7 +117,9 @@ class Ranking:
         (similarity,) = likeness(database, models.look_of(query)[None], wanted)
         lead = similarity - NEUTRAL_LIKENESS
         is_refused = self._log_odds + LIKENESS_WEIGHT * lead < 0
-        only_relates = query.links and all(each.loose for each in query.looks)
+        if not query.links:
+            is_refused &= self._evidence.log_odds < UNDENIABLE_LOG_ODDS * len(query.things)
+        only_relates = query.links and not query.looks
         self._log_odds += (RELATED_LIKENESS_WEIGHT if only_relates else LIKENESS_WEIGHT) * lead
         self.matching = possible & np.choose(
             grades,
@@ -128,11 +132,10 @@ class Ranking:
         )
         for look in query.looks:
             # A longer phrase can gain by chance, so the whole query must be plausible too.
-            self.matching &= look.loose | (similarity >= PLAUSIBLE_LIKENESS)
+            self.matching &= similarity >= PLAUSIBLE_LIKENESS
             if self.matching.any():
                 (gain,) = likeness(database, models.contrast(look)[None], self.matching)
-                least = LEAST_LOOSE_GAIN if look.loose else LEAST_GAIN
-                self.matching &= gain >= (least if look.base else SURE_LIKENESS)
+                self.matching &= gain >= (LEAST_GAIN if look.base else SURE_LIKENESS)
         self._by_look = self.matching & (grades == FAILS)
         if query.traits and self._by_look.any():
             bare = " ".join(word for word in query.text.split() if word not in query.traits)
