@@ -87,7 +87,7 @@ def noun_phrase(topic: Topic, *, coloured: bool = True, counted: bool = True) ->
     palettes = {frozenset(each.colours[:2]) for each in members}
     shared = palettes.pop() if len(palettes) == 1 else ()
     # Leaves before a house lend it their colour, but never make it white.
-    white_house = topic.meaning.is_a("house") and shared == {"white"}
+    white_house = topic.meaning.is_a("house") and [*shared] == ["white"]
     telling = coloured and is_english(noun) and (topic.meaning.is_a(*COLOURED) or white_house)
     colour = f"{' and '.join(sorted(shared))} " if shared and telling else ""
     if not is_many(topic) or said(noun) == "plural":
