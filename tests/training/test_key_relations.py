@@ -37,7 +37,7 @@ def data_of(vocabulary, *captions):
 
 def trained(folder, vocabulary, labels, data, **settings):
     model = ModelFolder.create(folder / "model", vocabulary)
-    KeyTraining(labels=labels, work=folder, epochs=15, **settings)(data, model)
+    KeyTraining(labels=labels, work=folder, epochs=25, **settings)(data, model)
     decoder = KeyDecoder(model, Runtime())
 
     def key(pairs, fourth="wall", features=None):
