@@ -27,7 +27,7 @@ sys.exit(main(["demo"]) or "torch" in sys.modules)
 
 def test_the_demo_writes_a_summary_and_the_files_of_each_sample(tmp_path, capsys, scenes):
     assert main(["demo", "--out", str(tmp_path)]) == 0
-    assert "cup on table" in capsys.readouterr().out
+    assert "cup on dining table" in capsys.readouterr().out
     for name, scene in scenes.items():
         assert Scene.from_json((tmp_path / f"{name}.scene.json").read_bytes()) == scene
         assert max(Image.open(tmp_path / f"{name}.scene.jpg").size) == 1280

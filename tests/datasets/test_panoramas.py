@@ -36,7 +36,7 @@ def test_crops_are_portrait_square_wide_and_tilted_too(tmp_path):
     cameras = [panorama_views("", panorama, seed)[-1].camera for seed in range(0, 16, 2)]
     assert {np.sign(each.size[0] - each.size[1]) for each in cameras} == {-1, 0, 1}
     assert min(each.focal_length / max(each.size) for each in cameras) < 0.42  # Over 100°.
-    assert min(each.rotation[1, 1] for each in cameras) < np.cos(np.radians(25))
+    assert min(each.R[1, 1] for each in cameras) < np.cos(np.radians(25))
 
 
 def test_a_mirrored_crop_has_its_side_walls_swapped(tmp_path):

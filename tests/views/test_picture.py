@@ -38,7 +38,7 @@ def test_any_shape_of_photo_and_box_can_be_drawn(size):
     key = (Relation(0, "on", 1, 1),)
     scene = Scene(width=size[0], height=size[1], objects=objects, relations=key, key_relations=key)
     assert max(draw(Image.new("RGB", size), scene).size) == 1280
-    assert b"<svg" in export(scene, "html", Image.new("RGB", size))
+    assert b"data:image/jpeg" in export(scene, "html", Image.new("RGB", size))
 
 
 def test_another_photo_than_the_scenes_is_refused():
