@@ -127,10 +127,16 @@ class Detector:
         found = from_detr(*queries, self._detr_classes)
         return replace(found, boxes=mirrored(found.boxes)) if mirror else found
 
-    def named(self, seen: Candidates, features: Features, least: float) -> list[Named]:
-        """The finds that reach the score `least`, best first."""
+    def named(
+        self, seen: Candidates, features: Features, least: float, *, reading: bool = True
+    ) -> list[Named]:
+        """The finds that reach the score `least`, best first.
+
+        For `reading`, that is the chance that a person accepts a find. Otherwise it is the chance
+        that it fits an annotator's box, by which relations are ranked better.
+        """
         evidence = self.evidence(seen, least)
-        found, scores = evidence.found, self._scores(evidence, support=1.0)
+        found, scores = evidence.found, self._scores(evidence, 1.0, reading)
         rows = np.argsort(-scores, kind="stable")[: min(MOST_DETECTIONS, (scores >= least).sum())]
         evidence, found, scores = evidence[rows], found[rows], scores[rows]
         labels = [self.classes[index] for index in found.classes]
@@ -145,7 +151,7 @@ class Detector:
         doubled = np.flatnonzero(sure >= self.namer.entry.sure)
         rows = np.r_[np.arange(len(others)), doubled]
         classes = np.r_[found.classes, others[doubled]]
-        own = self._scores(evidence, supports[np.arange(len(others)), found.classes])
+        own = self._scores(evidence, supports[np.arange(len(others)), found.classes], reading)
         scores = np.r_[own, (scores * sure)[doubled]]
 
         finds = []
@@ -208,7 +214,9 @@ class Detector:
         head_scores = np.r_[agreeing.max(axis=1, initial=LEAST_RAW_SCORE), head.scores]
         return Evidence(found, of_detr, missed, head_scores)
 
-    def _scores(self, evidence: Evidence, support: FloatArray | float) -> FloatArray:
+    def _scores(
+        self, evidence: Evidence, support: FloatArray | float, reading: bool = True
+    ) -> FloatArray:
         found, of_detr = evidence.found, evidence.of_detr
         agreement, calibrations = self.entry.agreement or NO_AGREEMENT, self.entry.calibrations
         slope, offset = np.select(
@@ -221,7 +229,7 @@ class Detector:
         logits += np.where(
             of_detr,
             agreement.head_with_detr * logit(evidence.head_scores),
-            self._offsets[found.classes],
+            self._offsets[found.classes] * reading,
         )
         scores = sigmoid(logits + np.where(evidence.missed, agreement.missed_by_detr, 0))
         return np.where(scores > 0, scores, -1)

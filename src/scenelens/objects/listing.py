@@ -53,7 +53,7 @@ class ObjectLister:
         assert sight.candidates
         detector, reading = self.detector(), listing.mode == "reading"
         least = listing.threshold(detector.entry.min_score)
-        finds = detector.named(sight.candidates, sight.features, least)
+        finds = detector.named(sight.candidates, sight.features, least, reading=reading)
         finds += detector.named_surroundings(sight.surroundings, sight.features)
         if reading and detector.namer:
             on_coco = {*detector.entry.detr_classes.values()}

@@ -51,7 +51,7 @@ class DetectorEntry:
     """`classes` are the head's outputs. DETR runs if `detr_classes` names any COCO category id.
 
     With an `agreement`, the namer checks each find and gives it a narrower name.
-    `class_offsets` are added to the calibrated logits of the head's finds.
+    `class_offsets` are added to the calibrated logits of the head's finds, in a list for reading.
     """
 
     classes: tuple[str, ...]
