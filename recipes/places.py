@@ -30,7 +30,8 @@ TAGS = labelled_prompts([entry for group in FILE["tags"].values() for entry in g
 # One softmax is over the places, and one over each group of tags.
 GROUPS = [len(PLACES), *map(len, FILE["tags"].values())]
 BROADER = {name: broad for broad, names in FILE["narrower_places"].items() for name in names}
-PLACE_LABELS = sorted((x for x, _ in PLACES if x), key=lambda label: label not in BROADER)
+SAID = [label for label, _ in PLACES if label and label not in FILE["withheld_places"]]
+PLACE_LABELS = sorted(SAID, key=lambda label: label not in BROADER)
 TAG_LABELS = [label for label, _ in TAGS if label and label not in FILE["withheld_tags"]]
 
 
