@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from scenelens import InputError, Relation, Runtime, SceneObject
-from scenelens.core.options import PRESETS, Design
+from scenelens.core.options import FOR_RECALL, PRESETS, Design
 from scenelens.datasets.sample import Sample
 from scenelens.relations.predictor import HEAD, RelationPredictor
 from scenelens.runtime.labels import TABLES, LabelCoder
@@ -71,7 +71,7 @@ def graphs(design, cases, model, runtime, maker):
     )
     save_relations(network, prior, design, model, UNCALIBRATED, 0.5)
     predictor = RelationPredictor(model, runtime, maker.labels)
-    return [predictor(maker.labels.embedded(each.instances()), None) for each in CASES]
+    return [predictor(maker.labels.embedded(each.instances()), None, FOR_RECALL) for each in CASES]
 
 
 @pytest.mark.parametrize("preset", ["ours", "motifs", "paper"])

@@ -256,7 +256,11 @@ def test_a_pattern_ends_at_the_time_limit(index, monkeypatch):
         index.search("*#1; *#2; *#3")
 
 
-def test_ctrl_c_stops_a_pattern_within_its_sql(index, monkeypatch):
+def test_ctrl_c_stops_a_pattern_within_its_sql(index, monkeypatch, request):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+
     def endless(self):
         counting = "WITH n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
