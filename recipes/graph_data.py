@@ -52,9 +52,9 @@ def actions(data: Path, vocabulary: Vocabulary) -> list[Sample]:
     return kept
 
 
-def is_held_out(sample: Sample) -> bool:
+def is_held_out(name: str) -> bool:
     """The photos that no network trains on, which calibrate scores."""
-    return zlib.crc32(sample.name.encode()) % HELD_OUT_ONE_IN == 0
+    return zlib.crc32(name.encode()) % HELD_OUT_ONE_IN == 0
 
 
 def captioned(data: Path) -> tuple[list[Sample], list[Sample]]:

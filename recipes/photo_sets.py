@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from graph_data import is_held_out
 from pycocotools import mask as rle
 from recipe import Recipe
 from safetensors.numpy import load_file, save_file
@@ -19,7 +20,6 @@ from scenelens.media import read_photo
 from scenelens.runtime.encoder import Encoder, Features
 from scenelens.runtime.network import Runtime
 
-HELD_OUT_ONE_IN = 10
 ANNOTATIONS = {
     "unlabelled": ["more/unlabelled/fit.json"],
     "houses": ["more/houses/fit.json"],
@@ -49,7 +49,7 @@ class Shot:
     @property
     def is_held_out(self) -> bool:
         """No network trains on these, which calibrate scores."""
-        return zlib.crc32(self.path.name.encode()) % HELD_OUT_ONE_IN == 0
+        return is_held_out(self.path.name)
 
     def file(self, kind: str) -> Path:
         return self.cache / self.set / f"{self.path.stem}.{kind}"

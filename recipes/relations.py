@@ -47,7 +47,7 @@ def detected_examples(recipe: Recipe, maker: ExampleMaker) -> list[GraphExample]
     """VRD's photos as the detector sees them: the long list, or its sure start."""
     detector, examples = ObjectLister(recipe.model, recipe.runtime), []
     for index, sample in enumerate(read(recipe.data, "vrd/fit")):
-        if sample.relations and not is_held_out(sample):
+        if sample.relations and not is_held_out(sample.name):
             _, photo = opened(sample)
             features = recipe.cache.features(photo).load()
             length = MOST_DETECTED // (1, 1, 2, 4)[index % 4]
@@ -73,7 +73,7 @@ if __name__ == "__main__":
         maker.annotated(*encoded(sample, recipe.cache), weight)
         for samples, weight in [*data_sets, (actions(recipe.data, vocabulary), ACTION_WEIGHT)]
         for sample in samples
-        if sample.objects and not (sample.photo and is_held_out(sample))
+        if sample.objects and not (sample.photo and is_held_out(sample.name))
     ]
     prior = count_prior((each.counts for each in examples), maker.labels)
     examples += detected_examples(recipe, maker)

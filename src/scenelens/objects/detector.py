@@ -110,7 +110,7 @@ class Detector:
         partly = PARTLY_KNOWN_TO_DETR if entry.agreement else ()
         self._detrs_own = np.isin(classes, [*{*entry.detr_classes.values()} - {*partly}])
         self._offsets = np.array([entry.class_offsets.get(name, 0) for name in classes])
-        self.namer = Namer(model, runtime) if entry.agreement else None
+        self.namer = Namer(model, runtime) if model.manifest.has_namer else None
         if self.namer:
             self._class_names = self.namer.class_names(classes).astype(np.float32)
             self._grounds = self.namer.under("ground") & ~self.namer.under("floor")

@@ -36,7 +36,7 @@ class Finder:
     """A model without a namer of its own finds words with the built-in one."""
 
     def __init__(self, model: ModelFolder, runtime: Runtime, own: Callable[[], Detector]) -> None:
-        self._shares_candidates = bool(model.manifest.objects and model.manifest.objects.agreement)
+        self._shares_candidates = model.manifest.has_namer
         model = model if self._shares_candidates else ModelFolder()
         self._detector = own() if self._shares_candidates else Detector(model, runtime)
         self._namer = self._detector.namer or model.lacks(HEAD)

@@ -19,6 +19,7 @@ from scenelens.runtime.encoder import Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene.instances import Instances, column
+from scenelens.scene.parts import SUREST_GUESS
 from scenelens.vocabulary import meaning, plain
 from scenelens.vocabulary.meanings import lineage
 
@@ -27,7 +28,6 @@ SMALL = 0.008
 # Small finds, surroundings and COCO's classes need this score by default. Other finds are right far
 # more often than their scores say, as those are fitted to teachers that miss much.
 STRICT_SCORE = 0.45
-SUREST_GUESS = 0.9999
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,10 +10,11 @@ from scenelens.runtime.encoder import CHANNELS, WIDTH, Features
 from scenelens.runtime.model_folder import ModelFolder
 from scenelens.runtime.network import Runtime
 from scenelens.scene import Tag
+from scenelens.scene.parts import SUREST_GUESS
 
 HEAD = "places"
 OVERVIEW_WIDTH = WIDTH + CHANNELS
-SUREST, SURELY_INDOORS = 0.9999, 0.85
+SURELY_INDOORS = 0.85
 
 
 def overview(features: Features) -> FloatArray:
@@ -62,4 +63,6 @@ class PlaceClassifier:
 
 
 def _tags(chances: dict[str, float], least: float) -> list[Tag]:
-    return [Tag(label, round(min(x, SUREST), 4)) for label, x in chances.items() if x >= least]
+    return [
+        Tag(label, round(min(x, SUREST_GUESS), 4)) for label, x in chances.items() if x >= least
+    ]

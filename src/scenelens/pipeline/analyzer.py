@@ -199,7 +199,7 @@ class Analyzer:
         """A model without a namer has the label decoder of its relation network."""
         if supplied is None or not sight or not supplied.unlabelled.any():
             return supplied
-        if self.model.manifest.objects and self.model.manifest.objects.agreement:
+        if self.model.manifest.has_namer:
             return self._selector.objects.named(supplied, sight.features)
         return self._selector.relations().named(supplied, sight.features)
 

@@ -158,6 +158,11 @@ class Manifest(Versions):
     attributes: AttributeEntry | None = None
     verbs: VerbEntry | None = None
 
+    @property
+    def has_namer(self) -> bool:
+        """Whether the namer checks and renames the detector's finds."""
+        return bool(self.objects and self.objects.agreement)
+
     def __post_init__(self) -> None:
         named = {*self.relations.classes} if self.relations else set()
         if strays := named - {*self.vocabulary.classes}:

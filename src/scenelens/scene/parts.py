@@ -18,6 +18,8 @@ Outline = tuple[tuple[Point, ...], ...]
 MOST_OBJECTS = 1000
 # Far outside any photo, and small enough that areas do not overflow.
 FARTHEST_PX = 1e9
+# A score of 1 is kept for what the user gave.
+SUREST_GUESS = 0.9999
 
 
 @dataclass(frozen=True)

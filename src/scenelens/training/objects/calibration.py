@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scenelens.core.arrays import Calibration, calibrated, logit
+from scenelens.core.arrays import Calibration, logit
 from scenelens.evaluation.detection import Outcomes
 from scenelens.runtime.model_folder import UNCALIBRATED
 from scenelens.training.logistic import fit_logistic
@@ -11,22 +11,14 @@ from scenelens.training.logistic import fit_logistic
 PENALTY = 1e-4
 
 
-def calibrate(outcomes: Outcomes, marked_share: float = 1.0) -> Calibration:
+def calibrate(outcomes: Outcomes) -> Calibration:
     """A slope and an offset on the logit. Outcomes that teach no order leave scores unchanged."""
     if outcomes.hits.all() or not outcomes.hits.any():
         return UNCALIBRATED
     inputs = logit(outcomes.scores)[:, None]
-    found = fit_logistic(inputs, outcomes.hits, penalty=PENALTY, marked_share=marked_share)
+    found = fit_logistic(inputs, outcomes.hits, penalty=PENALTY)
     slope, offset = found.tolist()
     return (slope, offset) if slope > 0 else UNCALIBRATED
-
-
-def calibrate_beside_detr(
-    head: Outcomes, detr: Outcomes, detr_calibration: Calibration
-) -> Calibration:
-    """For photos whose annotators skipped many objects. DETR's outcomes on them tell how many."""
-    boxed_share = detr.hits.sum() / calibrated(detr.scores, detr_calibration).sum()
-    return calibrate(head, min(1.0, boxed_share))
 
 
 def break_even(scores: Iterable[float], annotated: int) -> float:
